@@ -1,0 +1,9 @@
+import {defineConfig} from 'vitest/config';
+
+export default defineConfig({
+	test: {
+		include: ['test/**/*.test.{ts,tsx}'],
+		// A generous ceiling for slow machines: tests wait for conditions, not for this.
+		testTimeout: 60_000,
+	},
+});
