@@ -1,0 +1,37 @@
+import {type Cell, type Direction, offsets, type Size} from './geometry.js';
+
+export const longestSide = 1000;
+
+export const Tile = {floor: 0, cookie: 1, power: 2, door: 3, wall: 4} as const;
+
+/** The board as it was dealt. It is never written again, so every state of a game shares it. */
+export type Board = Size & {
+	readonly tiles: Uint8Array;
+	/** Whether a step off an edge comes back on the other side. */
+	readonly wraps: boolean;
+};
+
+export const emptyBoard = ({width, height}: Size, wraps = false): Board => ({
+	width,
+	height,
+	wraps,
+	tiles: new Uint8Array(width * height),
+});
+
+/** The next cell that way, whatever stands in it. There is none past an edge that doesn't wrap. */
+export function adjacent(board: Board, cell: Cell, direction: Direction): Cell | undefined {
+	const {width, height} = board;
+	const offset = offsets[direction];
+	const x = (cell % width) + offset.x;
+	const y = Math.floor(cell / width) + offset.y;
+	if (x >= 0 && x < width && y >= 0 && y < height) return y * width + x;
+	return board.wraps ? ((y + height) % height) * width + ((x + width) % width) : undefined;
+}
+
+/** Where the player's step lands, unless a wall, a ghosts' door or an edge blocks it. */
+export function stepFrom(board: Board, cell: Cell, direction: Direction): Cell | undefined {
+	const next = adjacent(board, cell, direction);
+	if (next === undefined) return undefined;
+	const tile = board.tiles[next];
+	return tile === Tile.wall || tile === Tile.door ? undefined : next;
+}

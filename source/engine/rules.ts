@@ -1,0 +1,107 @@
+import type {Command} from './commands.js';
+import type {Size} from './geometry.js';
+import type {Maze} from './maze.js';
+import type {Mark, View} from './view.js';
+
+/** Everything that decides a deal. With its commands, it is the whole game. */
+export type Setup = Size & {
+	readonly mode: string;
+	readonly seed: number;
+	readonly spooky?: number;
+	readonly maze?: Maze;
+};
+
+/** What a step did. Each rule set names its own events, and words them in `messages`. */
+export type Step<State> = {readonly state: State; readonly events: readonly string[]};
+
+export type Outcome = {
+	readonly won: boolean;
+	readonly headline: string;
+	/** Why the game ended, in a sentence that fits 38 columns. */
+	readonly reason: string;
+	/** The figure that personal bests compare. A lost game may have none. */
+	readonly result?: number;
+	/** Whether the player may wander on. */
+	readonly playsOn?: boolean;
+};
+
+export type Stats = {
+	/** The first four must do alone in a small window; a label and its value share 15 columns. */
+	readonly figures: ReadonlyArray<readonly [label: string, value: string | number]>;
+	/** From 0 to 1. */
+	readonly progress: number;
+};
+
+/** A game's part of plain mode. Every text but the prompt ends in a line break. */
+export type Transcript<State> = {
+	readonly prompt: string;
+	/** Reads a trimmed, lower-case line. */
+	read(line: string): Command | 'exit' | undefined;
+	/** The lines to type for a command: none, if plain mode has no need of it. */
+	spell(state: State, command: Command): string[];
+	opening(state: State): string;
+	/** What follows a line: the events and any notes, then the board. */
+	report(step: Step<State>, notes: readonly string[]): string;
+	invalid(state: State): string;
+	/** What goes between the last prompt and the closing lines. */
+	readonly parting: string;
+	closing(state: State): string;
+};
+
+export type Plan = {
+	/**
+	 * - `shortest`: the route wins, and no shorter one does.
+	 * - `wins`: the route wins.
+	 * - `partial`: the board is too large to solve whole; the route is a safe start.
+	 * - `unknown`: the search found no win.
+	 * - `impossible`: there is no win.
+	 */
+	readonly verdict: 'shortest' | 'wins' | 'partial' | 'unknown' | 'impossible';
+	/** Steering commands, one for each move. */
+	readonly route: string;
+};
+
+/** Budgets are counted in nodes, never in time, so a state has the same plan on every machine. */
+export type Solver<State> = {
+	/** The best that the solver can do, which is par. Progress runs from 0 to 1. */
+	solve(state: State, onProgress?: (progress: number) => void): Plan;
+	/** A plan that is ready in a moment on any board. */
+	hint(state: State): Plan;
+};
+
+/** Makes a game real-time: one command is played on each tick, `wait` if no key was pressed. */
+export type Clock<State> = {
+	/** Milliseconds to the next tick. */
+	period(state: State): number;
+	/** Whether to stop here until a key is pressed. */
+	waits(state: State): boolean;
+};
+
+/** A mode. Front ends are handed one of these and never ask which it is. */
+export type Rules<State = unknown> = {
+	readonly title: string;
+	/** One sentence, of at most 76 columns. */
+	readonly blurb: string;
+	readonly sizes: {readonly least: Size; readonly usual: Size; readonly offered: readonly Size[]};
+	/** The parts of a setup that only some modes use. */
+	readonly options: ReadonlyArray<'spooky' | 'maze'>;
+	readonly theme: 'letters' | 'blocks';
+	readonly focus: 'menu' | 'board';
+	readonly steeringKeys: 'udlr' | 'wasd';
+	/** Fewer moves are better, and more points. */
+	readonly ranking: 'moves' | 'points';
+	readonly messages: Readonly<Record<string, string>>;
+	readonly transcript: Transcript<State>;
+	readonly solver?: Solver<State>;
+	readonly clock?: Clock<State>;
+
+	start(setup: Setup): State;
+	/** Pure. A command that means nothing here gives the same state and no event. */
+	step(state: State, command: Command): Step<State>;
+	outcome(state: State): Outcome | undefined;
+	/** Never falls during play. One undo takes back commands until it has fallen by 1 or more. */
+	age(state: State): number;
+	view(state: State): View;
+	stats(state: State): Stats;
+	marks?(state: State): Mark[];
+};

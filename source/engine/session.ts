@@ -1,0 +1,124 @@
+import type {Command} from './commands.js';
+import type {Rules, Setup} from './rules.js';
+
+const chapterLength = 256;
+
+/** A checkpoint and the commands played since. Undo replays one chapter, however long the game. */
+type Chapter = {readonly start: unknown; readonly commands: string; readonly previous?: Chapter};
+
+/** A game with its history. Every function here is pure. */
+export type Session = {
+	readonly rules: Rules;
+	readonly setup: Setup;
+	readonly state: unknown;
+	/** What the last command did. */
+	readonly events: readonly string[];
+	readonly chapter: Chapter;
+	/** How many commands led to `state`. */
+	readonly position: number;
+	/** The commands that redo would play, next first. */
+	readonly undone: string;
+	/** Whether an undo or a hint was used. */
+	readonly assisted: boolean;
+};
+
+export function begin(rules: Rules, setup: Setup): Session {
+	const state = rules.start(setup);
+	const chapter = {start: state, commands: ''};
+	return {rules, setup, state, events: [], chapter, position: 0, undone: '', assisted: false};
+}
+
+function append(session: Session, command: Command, undone: string): Session {
+	const {rules, setup, chapter, position, assisted} = session;
+	const {state, events} = rules.step(session.state, command);
+	const next =
+		chapter.commands.length < chapterLength
+			? {start: chapter.start, commands: chapter.commands + command, previous: chapter.previous}
+			: {start: session.state, commands: command, previous: sealed(chapter)};
+	return {rules, setup, state, events, chapter: next, position: position + 1, undone, assisted};
+}
+
+/** A string built by `+` is a chain of 32-byte links. Joined afresh, it is a byte a command. */
+const sealed = (chapter: Chapter): Chapter => ({
+	...chapter,
+	commands: chapter.commands.split('').join(''),
+});
+
+/** Plays a new command. One that means nothing leaves the session, and its redo, as they are. */
+export function play(session: Session, command: Command): Session {
+	const next = append(session, command, '');
+	return next.state === session.state && next.events.length === 0 ? session : next;
+}
+
+/** Plays the next undone command again. */
+export const forward = (session: Session): Session =>
+	session.undone === ''
+		? session
+		: append(session, session.undone[0] as Command, session.undone.slice(1));
+
+/** Goes back to the start of the chapter that holds the last command. */
+function rewindChapter(session: Session): Session {
+	const {start, commands, previous} = session.chapter;
+	return {
+		...session,
+		state: start,
+		events: [],
+		chapter: previous ?? {start, commands: ''},
+		position: session.position - commands.length,
+		undone: commands + session.undone,
+	};
+}
+
+/** Goes back to the last moment that is `early` enough, or else to the start. */
+function rewind(session: Session, early: (moment: Session) => boolean): Session {
+	let moment = session;
+	while (moment.position > 0 && !early(moment)) moment = rewindChapter(moment);
+	for (let next = forward(moment); next !== moment && early(next); next = forward(next)) {
+		moment = next;
+	}
+
+	return moment;
+}
+
+export const rewindTo = (session: Session, position: number): Session =>
+	rewind(session, moment => moment.position <= position);
+
+const ageOf = ({rules, state}: Session) => rules.age(state);
+
+export function undo(session: Session): Session {
+	const before = rewind(session, moment => ageOf(moment) <= ageOf(session) - 1);
+	return ageOf(before) === ageOf(session) ? session : {...before, events: [], assisted: true};
+}
+
+export function redo(session: Session): Session {
+	let moment = forward(session);
+	while (moment.undone !== '') {
+		const next = forward(moment);
+		if (ageOf(moment) >= ageOf(session) + 1 && ageOf(next) > ageOf(moment)) break;
+		moment = next;
+	}
+
+	return moment;
+}
+
+/** Every command that led to the present state. */
+export function logOf(session: Session): string {
+	const parts = [];
+	for (let chapter: Chapter | undefined = session.chapter; chapter; chapter = chapter.previous) {
+		parts.push(chapter.commands);
+	}
+
+	return parts.reverse().join('');
+}
+
+/** The session that a log leads to. */
+export function restore(rules: Rules, setup: Setup, log: string): Session {
+	let session = begin(rules, setup);
+	for (const command of log) session = append(session, command as Command, '');
+	return session;
+}
+
+/** The same game at its start, with its log ahead of it to step through. */
+export const asReplay = (session: Session): Session => rewindTo({...session, undone: ''}, 0);
+
+export const outcomeOf = ({rules, state}: Session) => rules.outcome(state);
