@@ -1,0 +1,9 @@
+import type {Rules} from '../engine/rules.js';
+import {menuGame} from './menu/index.js';
+import {pacCookie} from './pac-cookie/index.js';
+
+/** Every mode, by the name that flags and records use. The first is the default. */
+export const modes: Readonly<Record<string, Rules>> = {
+	menu: menuGame,
+	'pac-cookie': pacCookie,
+};

@@ -1,0 +1,46 @@
+import type {Rules} from '../../engine/rules.js';
+import {type MenuState, start, step} from './game.js';
+import {stats, view} from './view.js';
+import {messages, transcript} from './wording.js';
+
+const usual = {width: 20, height: 10};
+
+export const menuGame: Rules<MenuState> = {
+	title: 'Menu game',
+	blurb: 'Turn, move, and eat every cookie in as few moves as you can.',
+	sizes: {
+		least: {width: 1, height: 1},
+		usual,
+		offered: [
+			{width: 5, height: 5},
+			{width: 10, height: 10},
+			usual,
+			{width: 26, height: 20},
+			{width: 84, height: 44},
+			{width: 200, height: 200},
+			{width: 1000, height: 1000},
+		],
+	},
+	options: ['maze'],
+	theme: 'letters',
+	focus: 'menu',
+	steeringKeys: 'wasd',
+	ranking: 'moves',
+	messages,
+	transcript,
+	start,
+	step,
+	outcome: ({clearedAt}) =>
+		clearedAt === undefined
+			? undefined
+			: {
+					won: true,
+					headline: 'All cookies eaten!',
+					reason: 'You cleared the board.',
+					result: clearedAt,
+					playsOn: true,
+				},
+	age: state => state.commands,
+	view,
+	stats,
+};

@@ -1,0 +1,46 @@
+import {Tile} from '../../engine/board.js';
+import {has} from '../../engine/cell-set.js';
+import type {Stats} from '../../engine/rules.js';
+import type {View} from '../../engine/view.js';
+import type {MenuState} from './game.js';
+
+/** PacMan shows his open mouth, so each symbol seems to point backwards. */
+const mouths = {left: '>', up: 'V', right: '<', down: '^'};
+
+const gridLetters = {cookie: 'O', unvisited: '.', floor: ' '};
+const mazeLetters = {...gridLetters, wall: 'H'};
+
+export function view({board, cookies, visited, cell, facing}: MenuState): View {
+	return {
+		board,
+		cookies,
+		player: {cell, facing, name: 'You', letter: mouths[facing]},
+		ghosts: [],
+		letters: board.wraps ? mazeLetters : gridLetters,
+		groundAt(at) {
+			const tile = board.tiles[at];
+			// With no ghosts to pass it, a door is a wall.
+			if (tile === Tile.wall || tile === Tile.door) return 'wall';
+			if (has(visited, at)) return 'floor';
+			return tile === Tile.floor ? 'unvisited' : 'cookie';
+		},
+	};
+}
+
+/** Two decimals, with halves rounded up. `toFixed` alone would round 1.005 down. */
+export const perCookie = (count: number, {eaten}: MenuState): string =>
+	eaten === 0 ? 'n/a' : (Math.round((count * 100) / eaten) / 100).toFixed(2);
+
+export function stats(state: MenuState): Stats {
+	const dealt = state.eaten + state.cookies.count;
+	return {
+		figures: [
+			['Moves', state.moves],
+			['Cookies', `${state.eaten}/${dealt}`],
+			['Per cookie', perCookie(state.moves, state)],
+			['Facing', state.facing],
+			['Commands', state.commands],
+		],
+		progress: dealt === 0 ? 0 : state.eaten / dealt,
+	};
+}

@@ -1,0 +1,116 @@
+import {type Board, emptyBoard, stepFrom, Tile} from '../../engine/board.js';
+import {type CellSet, cookiesOn, remove} from '../../engine/cell-set.js';
+import {type Command, facingAfter, isStep} from '../../engine/commands.js';
+import {type Cell, cellAt, type Size} from '../../engine/geometry.js';
+import type {Setup, Step} from '../../engine/rules.js';
+import {Ghost, movesPerJump, Player, Spooky} from './characters.js';
+
+export type CookieState = {
+	readonly board: Board;
+	readonly seed: number;
+	readonly target: number;
+	readonly cookies: CellSet;
+	readonly player: Player;
+	/** The Ghost, then each Spooky: the order in which they move. */
+	readonly ghosts: readonly Ghost[];
+	readonly score: number;
+	readonly moves: number;
+	/** Turn Left and Turn Right, which are free but can be undone. */
+	readonly turns: number;
+	readonly ending: 'eaten' | 'starved' | 'escaped' | undefined;
+};
+
+export const usualSpookies = 1;
+
+/** The handout's board asks for 20 of its 53 cookies; other sizes keep the proportion. */
+const targetFor = (cookies: number) => Math.ceil((cookies * 20) / 53);
+
+export const exitOf = (size: Size): Cell => cellAt(size, size.width - 1, size.height - 2);
+
+export function start(setup: Setup): CookieState {
+	const {width, height, seed, spooky = usualSpookies} = setup;
+	const board = emptyBoard(setup);
+	const {tiles} = board;
+	const innerWalls = [Math.floor((2 * width) / 3), Math.floor(width / 3)];
+
+	tiles.fill(Tile.wall);
+	for (let y = 1; y < height - 1; y++) {
+		tiles.fill(Tile.cookie, cellAt(board, 1, y), cellAt(board, width - 1, y));
+		if (y < 3 || y > height - 3) continue;
+		for (const x of innerWalls) tiles[cellAt(board, x, y)] = Tile.wall;
+	}
+
+	const player = new Player(cellAt(board, 1, 1), 'right');
+	const ghost = new Ghost(cellAt(board, width - 2, height - 2));
+	const spookies = innerWalls.slice(0, spooky).map(x => new Spooky(cellAt(board, x, height - 3)));
+	tiles[player.cell] = Tile.floor;
+	tiles[ghost.cell] = Tile.floor;
+	tiles[exitOf(board)] = Tile.cookie;
+
+	const cookies = cookiesOn(board);
+	return {
+		board,
+		seed,
+		target: targetFor(cookies.count),
+		cookies,
+		player,
+		ghosts: [ghost, ...spookies],
+		score: 0,
+		moves: 0,
+		turns: 0,
+		ending: undefined,
+	};
+}
+
+export const captorOf = ({ghosts, player}: Pick<CookieState, 'ghosts' | 'player'>) =>
+	ghosts.find(ghost => ghost.cell === player.cell);
+
+export function step(state: CookieState, command: Command): Step<CookieState> {
+	if (state.ending) return {state, events: []};
+
+	const facing = facingAfter(state.player.facing, command);
+	const cell = isStep(command) ? stepFrom(state.board, state.player.cell, facing) : undefined;
+	if (cell !== undefined) return advance(state, new Player(cell, facing));
+
+	const player = new Player(state.player.cell, facing);
+	if (isStep(command)) return {state: {...state, player}, events: ['ouch']};
+	if (facing === state.player.facing) return {state, events: []};
+	return {state: {...state, player, turns: state.turns + 1}, events: []};
+}
+
+/** Plays out a move in which the player has reached a free cell. */
+function advance(state: CookieState, player: Player): Step<CookieState> {
+	const {board, seed, target, turns} = state;
+	const moves = state.moves + 1;
+	// The move ends here, so nobody swaps places with a ghost.
+	if (captorOf({ghosts: state.ghosts, player})) {
+		return {state: {...state, player, moves, ending: 'eaten'}, events: []};
+	}
+
+	let cookies = remove(state.cookies, player.cell);
+	const score = state.score + state.cookies.count - cookies.count;
+
+	const ghosts = [...state.ghosts];
+	const scene = {board, seed, move: moves, player, ghosts};
+	for (let index = 0; index < ghosts.length; index++) {
+		const ghost = ghosts[index]!;
+		const cell = ghost.nextCell(scene);
+		ghosts[index] = ghost.at(cell);
+		cookies = remove(cookies, cell);
+	}
+
+	let ending: CookieState['ending'];
+	if (captorOf(scene)) ending = 'eaten';
+	else if (score + cookies.count < target) ending = 'starved';
+	else if (cookies.count === 0 && player.cell === exitOf(board)) ending = 'escaped';
+
+	const events = [];
+	if (moves % movesPerJump === 0) events.push('jump');
+	if (score === target && state.score < target) events.push('target');
+	if (cookies.count === 0 && !ending) events.push('cleared');
+
+	return {
+		state: {board, seed, target, cookies, player, ghosts, score, moves, turns, ending},
+		events,
+	};
+}

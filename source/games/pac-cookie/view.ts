@@ -1,0 +1,61 @@
+import {Tile} from '../../engine/board.js';
+import {has} from '../../engine/cell-set.js';
+import {Command} from '../../engine/commands.js';
+import {directions} from '../../engine/geometry.js';
+import type {Stats} from '../../engine/rules.js';
+import type {Mark, View} from '../../engine/view.js';
+import {movesPerJump} from './characters.js';
+import {type CookieState, exitOf, step} from './game.js';
+
+const letters = {wall: 'H', cookie: '*', floor: ' ', exit: ' '};
+
+export function view({board, cookies, player, ghosts}: CookieState): View {
+	const exit = exitOf(board);
+	return {
+		board,
+		cookies,
+		player,
+		ghosts: ghosts.map(({cell, name, letter, tint}) => ({
+			cell,
+			name,
+			letter,
+			tint,
+			mood: 'hunting',
+		})),
+		letters,
+		groundAt(cell) {
+			if (board.tiles[cell] === Tile.wall) return 'wall';
+			if (has(cookies, cell)) return 'cookie';
+			return cell === exit ? 'exit' : 'floor';
+		},
+	};
+}
+
+/** Tries each step for real, so that the marks can't disagree with the rules. */
+export function marks(state: CookieState): Mark[] {
+	const futures = directions
+		.map(direction => step(state, Command[direction]).state)
+		.filter(future => future.moves > state.moves);
+	// The Ghost ignores the player, so any future in which it moved shows where it goes.
+	const ghost = futures.find(future => future.ghosts !== state.ghosts)?.ghosts[0];
+	return [
+		...(ghost ? [{cell: ghost.cell, kind: 'next'} as const] : []),
+		...futures
+			.filter(({ending}) => ending === 'eaten' || ending === 'starved')
+			.map(({player}) => ({cell: player.cell, kind: 'danger'}) as const),
+	];
+}
+
+export function stats({score, target, cookies, moves, player}: CookieState): Stats {
+	return {
+		figures: [
+			['Score', score],
+			['Target', target],
+			['Cookies left', cookies.count],
+			['Ghost jumps in', movesPerJump - (moves % movesPerJump)],
+			['Moves', moves],
+			['Facing', player.facing],
+		],
+		progress: Math.min(1, score / target),
+	};
+}

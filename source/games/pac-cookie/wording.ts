@@ -1,0 +1,63 @@
+import {Command, facingAfter, isStep, steering} from '../../engine/commands.js';
+import type {Outcome, Transcript} from '../../engine/rules.js';
+import {letterRows} from '../../engine/view.js';
+import {captorOf, type CookieState} from './game.js';
+import {view} from './view.js';
+
+const ouch = 'Ouch!';
+const win = 'Congratulations! You win!';
+const loss = 'You lose!';
+
+export const messages = {
+	ouch,
+	jump: 'The Ghost jumped!',
+	target: 'Target reached!',
+	cleared: 'No cookies left: run for the exit!',
+};
+
+export function outcome(state: CookieState): Outcome | undefined {
+	const {ending, score, target, cookies, moves} = state;
+	if (ending === undefined) return undefined;
+	if (ending === 'escaped') {
+		return {won: true, headline: win, reason: `You escaped with ${score} cookies.`, result: moves};
+	}
+
+	const captor = captorOf(state);
+	const reason = captor
+		? `${captor === state.ghosts[0] ? 'The ' : ''}${captor.name} ate you.`
+		: `${score} eaten + ${cookies.count} left can't make ${target}.`;
+	return {won: false, headline: loss, reason};
+}
+
+const lines = (texts: readonly string[]) => texts.map(text => `${text}\n`).join('');
+
+const status = (state: CookieState) =>
+	`Score: ${state.score}\nRemaining Cookies: ${state.cookies.count}\n\n` +
+	`${letterRows(view(state)).join('\n\n')}\n\n`;
+
+export const transcript: Transcript<CookieState> = {
+	prompt: 'How do you want to move? (u/d/l/r): ',
+	read: line => (Object.hasOwn(steering, line) ? (line as Command) : undefined),
+	spell: ({player}, command) =>
+		isStep(command) ? [Command[facingAfter(player.facing, command)]] : [],
+	opening: state =>
+		lines([
+			'Welcome to Pac-Cookie!',
+			'',
+			`Your goal is to eat all remaining cookies (at least ${state.target}) - before you escape!`,
+			'But, beware the not-so-friendly ghosts...',
+			'They will eat the cookies... and YOU!',
+			'',
+			"Ready to play? Let's go!",
+			'',
+		]) + status(state),
+	report: ({state, events}, notes) =>
+		lines(events.includes('ouch') ? [ouch, ...notes] : notes) + status(state),
+	invalid: state => `Invalid move!\n${status(state)}`,
+	parting: '',
+	closing(state) {
+		const score = `Final score: ${state.score}`;
+		if (state.ending === undefined) return lines([score]);
+		return lines(state.ending === 'escaped' ? [win, score] : [loss]);
+	},
+};
