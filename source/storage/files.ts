@@ -1,0 +1,25 @@
+import {readFileSync, statSync} from 'node:fs';
+import {getSystemErrorMap} from 'node:util';
+import {Failure} from '../failure.js';
+
+export const megabyte = 1_000_000;
+
+/** The system's own words for an error, without Node's code, call and path around them. */
+export function causeOf(error: unknown): string {
+	const {errno = 0, message} = error as NodeJS.ErrnoException;
+	return getSystemErrorMap().get(errno)?.[1] ?? message;
+}
+
+const utf8 = new TextDecoder('utf-8', {fatal: true});
+
+/** A file's text without its BOM. A file over `limit` bytes is refused unread. */
+export function readText(path: string, limit: number): string {
+	try {
+		const file = statSync(path);
+		if (!file.isFile()) throw new Error('it is not a regular file');
+		if (file.size > limit) throw new Error(`it is larger than the limit of ${limit / megabyte} MB`);
+		return utf8.decode(readFileSync(path));
+	} catch (error) {
+		throw new Failure(`Can't read ${path}: ${causeOf(error)}.`);
+	}
+}
