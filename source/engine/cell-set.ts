@@ -78,6 +78,13 @@ export const add = (set: CellSet, cell: Cell): CellSet =>
 export const remove = (set: CellSet, cell: Cell): CellSet =>
 	has(set, cell) ? flipped(set, cell, -1) : set;
 
+const sameTries = (a: Trie, b: Trie): boolean =>
+	a === b ||
+	(typeof a !== 'number' && a.every((child, place) => sameTries(child, (b as Trie[])[place]!)));
+
+/** Compares two sets of one board. What they share costs nothing. */
+export const sameMembers = (a: CellSet, b: CellSet): boolean => sameTries(a.root, b.root);
+
 /** The members from `first` to `last` inclusive, in order. Empty stretches are skipped by the word. */
 export function membersBetween(set: CellSet, first: Cell, last: Cell): Cell[] {
 	const members = [];

@@ -1,5 +1,6 @@
 import type {Rules} from '../../engine/rules.js';
 import {type MenuState, start, step} from './game.js';
+import {solver} from './solver.js';
 import {stats, view} from './view.js';
 import {messages, transcript} from './wording.js';
 
@@ -28,6 +29,7 @@ export const menuGame: Rules<MenuState> = {
 	ranking: 'moves',
 	messages,
 	transcript,
+	solver,
 	start,
 	step,
 	outcome: ({clearedAt}) =>

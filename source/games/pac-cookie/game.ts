@@ -27,22 +27,28 @@ const targetFor = (cookies: number) => Math.ceil((cookies * 20) / 53);
 
 export const exitOf = (size: Size): Cell => cellAt(size, size.width - 1, size.height - 2);
 
+export const innerWallsOf = ({width, height}: Size) => ({
+	columns: [Math.floor((2 * width) / 3), Math.floor(width / 3)],
+	top: 3,
+	bottom: height - 3,
+});
+
 export function start(setup: Setup): CookieState {
 	const {width, height, seed, spooky = usualSpookies} = setup;
 	const board = emptyBoard(setup);
 	const {tiles} = board;
-	const innerWalls = [Math.floor((2 * width) / 3), Math.floor(width / 3)];
+	const {columns, top, bottom} = innerWallsOf(board);
 
 	tiles.fill(Tile.wall);
 	for (let y = 1; y < height - 1; y++) {
 		tiles.fill(Tile.cookie, cellAt(board, 1, y), cellAt(board, width - 1, y));
-		if (y < 3 || y > height - 3) continue;
-		for (const x of innerWalls) tiles[cellAt(board, x, y)] = Tile.wall;
+		if (y < top || y > bottom) continue;
+		for (const x of columns) tiles[cellAt(board, x, y)] = Tile.wall;
 	}
 
 	const player = new Player(cellAt(board, 1, 1), 'right');
 	const ghost = new Ghost(cellAt(board, width - 2, height - 2));
-	const spookies = innerWalls.slice(0, spooky).map(x => new Spooky(cellAt(board, x, height - 3)));
+	const spookies = columns.slice(0, spooky).map(x => new Spooky(cellAt(board, x, bottom)));
 	tiles[player.cell] = Tile.floor;
 	tiles[ghost.cell] = Tile.floor;
 	tiles[exitOf(board)] = Tile.cookie;

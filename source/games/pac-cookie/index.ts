@@ -1,5 +1,6 @@
 import type {Rules} from '../../engine/rules.js';
 import {type CookieState, start, step} from './game.js';
+import {solver} from './solver.js';
 import {marks, stats, view} from './view.js';
 import {messages, outcome, transcript} from './wording.js';
 
@@ -28,6 +29,7 @@ export const pacCookie: Rules<CookieState> = {
 	ranking: 'moves',
 	messages,
 	transcript,
+	solver,
 	start,
 	step,
 	outcome,

@@ -1,0 +1,54 @@
+import {type Board, Tile} from '../engine/board.js';
+import {type Cell, pointOf} from '../engine/geometry.js';
+import type {Flood} from './flood.js';
+
+/** A cell that a route must visit, as its index in a list of them. Routes start at stop 0. */
+export type Stop = number;
+
+/** The fewest steps between two stops, which is the same both ways. */
+export type Distance = (from: Stop, to: Stop) => number;
+
+const mostTableStops = 2000;
+const mostTableNodes = 20_000_000;
+
+const isOpen = ({wraps, tiles}: Board) =>
+	!wraps && !tiles.includes(Tile.wall) && !tiles.includes(Tile.door);
+
+/** There is no answer for a maze with too many stops to search from each of them. */
+export function distancesBetween(flood: Flood, cells: readonly Cell[]): Distance | undefined {
+	const {board} = flood;
+	if (isOpen(board)) {
+		const xs = Int16Array.from(cells, cell => pointOf(board, cell).x);
+		const ys = Int16Array.from(cells, cell => pointOf(board, cell).y);
+		return (from, to) => Math.abs(xs[from]! - xs[to]!) + Math.abs(ys[from]! - ys[to]!);
+	}
+
+	const count = cells.length;
+	if (count > mostTableStops || count * board.tiles.length > mostTableNodes) return undefined;
+
+	const table = new Int32Array(count * count);
+	findNeighbours(flood, cells, count - 1, (from, to, distance) => {
+		table[from * count + to] = distance;
+	});
+	return (from, to) => table[from * count + to]!;
+}
+
+/** For each stop in turn, reports the `count` others that are nearest to it, in order. */
+export function findNeighbours(
+	flood: Flood,
+	cells: readonly Cell[],
+	count: number,
+	onFound: (from: Stop, to: Stop, distance: number) => void,
+): void {
+	const stopAt = new Int32Array(flood.board.tiles.length).fill(-1);
+	for (const [stop, cell] of cells.entries()) stopAt[cell] = stop;
+
+	for (const [from, start] of cells.entries()) {
+		let found = 0;
+		flood.find(start, (cell, distance) => {
+			if (distance === 0 || stopAt[cell] === -1) return false;
+			onFound(from, stopAt[cell]!, distance);
+			return ++found === count;
+		});
+	}
+}
