@@ -1,4 +1,5 @@
 import type {Rules} from '../engine/rules.js';
+import {arcade} from './arcade/index.js';
 import {menuGame} from './menu/index.js';
 import {pacCookie} from './pac-cookie/index.js';
 
@@ -6,4 +7,5 @@ import {pacCookie} from './pac-cookie/index.js';
 export const modes: Readonly<Record<string, Rules>> = {
 	menu: menuGame,
 	'pac-cookie': pacCookie,
+	arcade,
 };

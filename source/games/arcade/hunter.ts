@@ -1,0 +1,101 @@
+import {adjacent, Tile} from '../../engine/board.js';
+import {
+	type Cell,
+	directions,
+	type Point,
+	pointOf,
+	squaredDistance,
+} from '../../engine/geometry.js';
+import {seededRandom} from '../../engine/random.js';
+import {Ghost, type Scene} from '../pac-cookie/characters.js';
+import {type Arena, isHouseDoor} from './arena.js';
+
+export type Hunt = Scene & {readonly arena: Arena; readonly scatter: boolean};
+
+export type Status = {
+	readonly errand: 'leaving' | 'roaming' | 'returning' | 'recovering';
+	readonly edible: boolean;
+	/** It stays where it is until this tick. */
+	readonly restsUntil: number;
+};
+
+/** One choice in this many is random, so that no ghost circles the same wall for ever. */
+const whimOdds = 10;
+
+/** The first of the cells with the least cost. */
+function cheapest(cells: readonly Cell[], costOf: (cell: Cell) => number): Cell {
+	return cells.reduce((best, cell) => (costOf(cell) < costOf(best) ? cell : best));
+}
+
+/** A ghost that keeps to the corridors. Its kinds differ only in the point that they make for. */
+export abstract class Hunter extends Ghost {
+	constructor(
+		cell: Cell,
+		readonly status: Status,
+		/** The cell that it came from, and goes back to only out of a dead end. */
+		readonly behind: Cell = cell,
+	) {
+		super(cell);
+	}
+
+	/** Where it heads in a scatter: 0 is the left or top edge, and 1 the other. */
+	protected abstract get corner(): Point;
+
+	/** Where it heads in a chase. That may be in a wall, or off the board. */
+	abstract target(hunt: Hunt): Point;
+
+	override get letter() {
+		return this.name[0]!;
+	}
+
+	get isEaten(): boolean {
+		return this.status.errand === 'returning' || this.status.errand === 'recovering';
+	}
+
+	override nextCell(hunt: Hunt): Cell {
+		const {board, arena} = hunt;
+		const {errand, edible} = this.status;
+		const exits = this.exits(arena);
+		if (exits.length < 2) return exits[0] ?? this.behind;
+		if (errand === 'leaving') return cheapest(exits, cell => arena.toOutside[cell]!);
+		if (errand === 'returning') return cheapest(exits, cell => arena.toHome[cell]!);
+
+		// With the cell in the stream, ghosts in different places have different whims.
+		const random = seededRandom(hunt.seed + this.cell, hunt.move);
+		if (random(whimOdds) === 0) return exits[random(exits.length)]!;
+
+		const away = (cell: Cell, point: Point) => squaredDistance(pointOf(board, cell), point);
+		if (edible) return cheapest(exits, cell => -away(cell, pointOf(board, hunt.player.cell)));
+		const goal = hunt.scatter ? this.retreat(hunt) : this.target(hunt);
+		return cheapest(exits, cell => away(cell, goal));
+	}
+
+	override at(cell: Cell): this {
+		return this.copy(cell, this.status, this.cell);
+	}
+
+	/** The same ghost with a change of mind, which leaves it free to turn round. */
+	with(change: Partial<Status>): this {
+		return this.copy(this.cell, {...this.status, ...change}, this.cell);
+	}
+
+	protected retreat({board}: Hunt): Point {
+		return {x: this.corner.x * (board.width - 1), y: this.corner.y * (board.height - 1)};
+	}
+
+	private exits(arena: Arena): Cell[] {
+		const exits = [];
+		for (const direction of directions) {
+			const cell = adjacent(arena.board, this.cell, direction)!;
+			if (cell === this.behind || arena.board.tiles[cell] === Tile.wall) continue;
+			if (this.status.errand !== 'roaming' || !isHouseDoor(arena, cell)) exits.push(cell);
+		}
+
+		return exits;
+	}
+
+	private copy(cell: Cell, status: Status, behind: Cell): this {
+		type Kind = new (cell: Cell, status: Status, behind: Cell) => this;
+		return new (this.constructor as Kind)(cell, status, behind);
+	}
+}

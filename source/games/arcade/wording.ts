@@ -1,0 +1,62 @@
+import {Command, steering} from '../../engine/commands.js';
+import type {Outcome, Transcript} from '../../engine/rules.js';
+import {letterRows} from '../../engine/view.js';
+import {ghostPoints, wishOf} from './game.js';
+import {ghostKinds} from './ghosts.js';
+import {type ArcadeState, captorOf} from './state.js';
+import {view} from './view.js';
+
+const gameOver = 'Game over!';
+
+export const messages: Record<string, string> = {
+	power: 'Power cookie! Eat the ghosts!',
+	cleared: 'Level cleared!',
+	ready: 'Ready!',
+	...Object.fromEntries([
+		...ghostPoints.map(points => [`ate ${points}`, `Ghost eaten: ${points} points!`]),
+		...ghostKinds.map(({prototype: {name}}) => [`caught by ${name}`, `${name} caught you!`]),
+	]),
+};
+
+export function outcome(state: ArcadeState): Outcome | undefined {
+	if (state.phase !== 'over') return undefined;
+	const reason = `${captorOf(state)!.name} caught you on level ${state.level}.`;
+	return {won: false, headline: gameOver, reason, result: state.score};
+}
+
+const lines = (texts: readonly string[]) => texts.map(text => `${text}\n`).join('');
+
+function status(state: ArcadeState): string {
+	const {score, lives, level, cookies, power} = state;
+	const figures = `Score: ${score}  Lives: ${lives}  Level: ${level}  Cookies: ${cookies.count}`;
+	// Nothing can flash here, so the ticks of power that are left are counted down.
+	return lines([
+		power > 0 ? `${figures}  Power: ${power}` : figures,
+		...letterRows(view(state)),
+		'',
+	]);
+}
+
+export const transcript: Transcript<ArcadeState> = {
+	prompt: 'Next tick (u/d/l/r, or . to keep going): ',
+	read: line =>
+		line === Command.wait || Object.hasOwn(steering, line) ? (line as Command) : undefined,
+	spell: (state, command) =>
+		command === Command.menu ? [] : [Command[wishOf(state, command) ?? 'wait']],
+	opening: state =>
+		lines([
+			'Eat every cookie. You are P, and each line is one tick.',
+			'A ghost in capitals is dangerous; a power cookie O makes the ghosts edible.',
+			'',
+		]) + status(state),
+	report: ({state, events}, notes) =>
+		lines([...events.map(event => messages[event]!), ...notes]) + status(state),
+	invalid: state => `Invalid move: enter u, d, l, r or a full stop.\n${status(state)}`,
+	parting: '',
+	closing: ({phase, score, level}) =>
+		lines([
+			...(phase === 'over' ? [gameOver] : []),
+			`Level reached: ${level}`,
+			`Final score: ${score}`,
+		]),
+};
