@@ -28,8 +28,8 @@ export function runErrand(ghost: Hunter, hunt: Hunt, pace: Pace): Hunter {
 	}
 
 	if (!movesOn(move, speedOf(ghost, pace))) return ghost;
-	// A sealed ghost has no way out, so it roams its cell at once.
+	// A sealed ghost has no way out, so it roams its pocket from the start.
 	const hasLeft = errand === 'leaving' && arena.toOutside[ghost.cell]! <= 0;
-	const mover = hasLeft ? ghost.with({errand: 'roaming'}) : ghost;
+	const mover = hasLeft ? ghost.with({errand: 'roaming'}, ghost.behind) : ghost;
 	return mover.at(mover.nextCell(hunt));
 }

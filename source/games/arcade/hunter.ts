@@ -74,9 +74,9 @@ export abstract class Hunter extends Ghost {
 		return this.copy(cell, this.status, this.cell);
 	}
 
-	/** The same ghost with a change of mind, which leaves it free to turn round. */
-	with(change: Partial<Status>): this {
-		return this.copy(this.cell, {...this.status, ...change}, this.cell);
+	/** The same ghost with a change of mind, free to turn round unless it is given a `behind`. */
+	with(change: Partial<Status>, behind = this.cell): this {
+		return this.copy(this.cell, {...this.status, ...change}, behind);
 	}
 
 	protected retreat({board}: Hunt): Point {

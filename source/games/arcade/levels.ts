@@ -13,14 +13,14 @@ export type Pace = {
 };
 
 const paces: readonly Pace[] = [
-	{period: 170, ghostSpeed: 60, power: 50, scatter: 45, release: 30},
-	{period: 155, ghostSpeed: 70, power: 44, scatter: 40, release: 24},
-	{period: 140, ghostSpeed: 78, power: 38, scatter: 35, release: 18},
-	{period: 128, ghostSpeed: 85, power: 32, scatter: 30, release: 14},
-	{period: 116, ghostSpeed: 90, power: 28, scatter: 25, release: 10},
-	{period: 106, ghostSpeed: 92, power: 24, scatter: 20, release: 8},
-	{period: 98, ghostSpeed: 94, power: 22, scatter: 20, release: 6},
-	{period: 90, ghostSpeed: 95, power: 20, scatter: 20, release: 4},
+	{period: 170, ghostSpeed: 62, power: 50, scatter: 45, release: 30},
+	{period: 155, ghostSpeed: 72, power: 44, scatter: 40, release: 24},
+	{period: 140, ghostSpeed: 80, power: 38, scatter: 35, release: 18},
+	{period: 128, ghostSpeed: 87, power: 32, scatter: 30, release: 14},
+	{period: 116, ghostSpeed: 95, power: 28, scatter: 25, release: 10},
+	{period: 106, ghostSpeed: 96, power: 24, scatter: 20, release: 8},
+	{period: 98, ghostSpeed: 97, power: 22, scatter: 20, release: 6},
+	{period: 90, ghostSpeed: 98, power: 20, scatter: 20, release: 4},
 ];
 
 /** Levels count from 1. The last pace holds from then on. */
