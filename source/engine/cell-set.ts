@@ -99,15 +99,21 @@ export function membersBetween(set: CellSet, first: Cell, last: Cell): Cell[] {
 }
 
 /** The member fewest rows and columns away, walls aside. It looks no further than it must. */
-export function nearestMember(set: CellSet, size: Size, from: Cell): Cell | undefined {
+export function nearestMember(
+	set: CellSet,
+	size: Size,
+	from: Cell,
+	firstColumn = 0,
+	lastColumn = size.width - 1,
+): Cell | undefined {
 	const {x, y} = pointOf(size, from);
 	let nearest;
 	let least = Infinity;
 	for (let rowsAway = 0; rowsAway < Math.min(least, size.height); rowsAway++) {
 		for (const row of [y - rowsAway, y + rowsAway]) {
 			if (row < 0 || row >= size.height) continue;
-			const first = cellAt(size, Math.max(0, x - least), row);
-			const last = cellAt(size, Math.min(size.width - 1, x + least), row);
+			const first = cellAt(size, Math.max(firstColumn, x - least), row);
+			const last = cellAt(size, Math.min(lastColumn, x + least), row);
 			for (const cell of membersBetween(set, first, last)) {
 				const distance = rowsAway + Math.abs((cell % size.width) - x);
 				if (distance < least) [nearest, least] = [cell, distance];

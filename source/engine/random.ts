@@ -7,7 +7,7 @@ export const largestSeed = 0xff_ff_ff_ff;
 export type Random = (bound: number) => number;
 
 /** MurmurHash3's finaliser. Unmixed, neighbouring seeds would start with like numbers. */
-function mix(value: number): number {
+export function mix(value: number): number {
 	let bits = Math.imul(value ^ (value >>> 16), 0x85_eb_ca_6b);
 	bits = Math.imul(bits ^ (bits >>> 13), 0xc2_b2_ae_35);
 	return bits ^ (bits >>> 16);

@@ -9,10 +9,10 @@ export type Space<Node> = {
 	after(node: Node, command: Command): Node | undefined;
 	/** Lower is more promising. It only compares nodes of the same move. */
 	cost(node: Node): number;
-	/** Equal for nodes that are the `same`. */
+	/** Equal for two nodes if one `covers` the other. */
 	hash(node: Node): number;
-	/** Whether two nodes of the same move have the same future. */
-	same(a: Node, b: Node): boolean;
+	/** Whether every route that wins from `other` also wins from `node`, at the same move. */
+	covers(node: Node, other: Node): boolean;
 };
 
 /** Commands, last first. It is apart from the nodes so that old ones can be freed. */
@@ -25,7 +25,7 @@ export class Beam<Node> {
 	/** Every line that survives the latest move, best first. */
 	lines: ReadonlyArray<Line<Node>>;
 	depth = 0;
-	/** Until a line is dropped, what the beam doesn't hold doesn't exist. */
+	/** Whether no line has been dropped for want of room, so that what it finds is proof. */
 	exhaustive = true;
 
 	constructor(
@@ -39,17 +39,20 @@ export class Beam<Node> {
 	/** Plays one more move. If no line survives it, the lines stay and the answer is false. */
 	advance(): boolean {
 		const {space, width} = this;
-		const seen = new Map<number, Node>();
-		const lines = [];
+		const lines: Array<Line<Node>> = [];
+		const placesByHash = new Map<number, number>();
 		for (const line of this.lines.slice(0, width)) {
 			for (const command of steps) {
 				const node = space.after(line.node, command);
 				if (node === undefined) continue;
+
 				const hash = space.hash(node);
-				const twin = seen.get(hash);
-				if (twin !== undefined && space.same(twin, node)) continue;
-				seen.set(hash, node);
-				lines.push({node, cost: space.cost(node), trail: {command, previous: line.trail}});
+				const rivalPlace = placesByHash.get(hash) ?? lines.length;
+				const rival = lines[rivalPlace];
+				if (rival && space.covers(rival.node, node)) continue;
+				const place = rival && space.covers(node, rival.node) ? rivalPlace : lines.length;
+				placesByHash.set(hash, place);
+				lines[place] = {node, cost: space.cost(node), trail: {command, previous: line.trail}};
 			}
 		}
 

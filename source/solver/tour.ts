@@ -8,7 +8,7 @@ export class Tour {
 	readonly order: Int32Array;
 	readonly places: Int32Array;
 	/** Stops that have a new stop beside them, which is where to look for the next saving. */
-	readonly unsettled: Stop[];
+	readonly unsettled: Set<Stop>;
 	/** Steps saved since the tour was made. */
 	saved = 0;
 
@@ -18,7 +18,7 @@ export class Tour {
 	) {
 		this.order = Int32Array.from({length: size}, (_, stop) => stop);
 		this.places = this.order.slice();
-		this.unsettled = [...this.order];
+		this.unsettled = new Set(this.order);
 	}
 
 	/** The steps between two places. Past the last stop there is nothing to walk to. */
@@ -39,8 +39,11 @@ export class Tour {
 	reverse(from: number, to: number): void {
 		const {order, places} = this;
 		this.saved += this.savingOfReversal(from, to);
-		this.unsettled.push(order[from - 1]!, order[from]!, order[to - 1]!);
-		if (to < this.size) this.unsettled.push(order[to]!);
+		this.unsettled
+			.add(order[from - 1]!)
+			.add(order[from]!)
+			.add(order[to - 1]!);
+		if (to < this.size) this.unsettled.add(order[to]!);
 
 		order.subarray(from, to).reverse();
 		for (let place = from; place < to; place++) places[order[place]!] = place;

@@ -10,10 +10,10 @@ import {distancesBetween, findNeighbours, type Stop} from '../../solver/stops.js
 import {type MenuState, step} from './game.js';
 
 const neighbourCount = 8;
-const solveKicks = 20_000;
-const hintKicks = 1000;
+const solveKicks = 10_000;
+const hintKicks = 400;
 /** A kick costs more in a longer tour, so kicks times cookies is limited too. */
-const mostKickNodes = 20_000_000;
+const mostKickNodes = 10_000_000;
 /** A hint plans the whole game if cookies times cells is no more than this. */
 const mostHintNodes = 1_200_000;
 const partialMoves = 200;

@@ -1,59 +1,82 @@
 import type {Plan, Solver} from '../../engine/rules.js';
 import {Beam, routeOf} from '../../solver/beam.js';
 import type {CookieState} from './game.js';
-import {prospectOf, prospects} from './prospects.js';
+import {type Prospect, prospectOf, prospects} from './prospects.js';
 
-export const B = {widest: 800, narrowest: 8, solve: 400_000, hint: 80_000};
+/** Nodes to spread over the game, and the narrowest beam that is worth taking to its end. */
+type Budget = {readonly nodes: number; readonly leastWidth: number};
+
+const solveBudget: Budget = {nodes: 400_000, leastWidth: 6};
+const hintBudget: Budget = {nodes: 120_000, leastWidth: 100};
+const mostWidth = 1200;
+const retryWidening = 3;
+/** A search gives up when it has run this many times longer than expected. */
+const patience = 3;
+
+const partialWidth = 10;
 const partialMoves = 200;
 /** A partial route is known to survive this many moves past its end. */
 const safetyMoves = 20;
 
-type Limits = {width: number; wantedMoves: number};
-
-/** Visiting n cells scattered over an area takes about the root of n times that area. */
+/** Visiting cells scattered over an area takes about the root of their number times that area. */
 const expectedMoves = ({board, cookies}: CookieState) =>
 	Math.sqrt(cookies.count * board.tiles.length) + board.width + board.height;
 
-function search(
+/** Advances the beam until it is `done`, or else gives the plan that the search came to first. */
+function advanceUntil(beam: Beam<Prospect>, done: () => boolean): Plan | undefined {
+	while (!done()) {
+		if (!beam.advance()) return beam.exhaustive ? {verdict: 'impossible', route: ''} : noWin(beam);
+		const winner = beam.lines.find(({node}) => node.state.ending === 'escaped');
+		if (winner) return {verdict: beam.exhaustive ? 'shortest' : 'wins', route: routeOf(winner)};
+	}
+
+	return undefined;
+}
+
+const noWin = (beam: Beam<Prospect>): Plan => ({
+	verdict: 'unknown',
+	route: routeOf(beam.lines[0]!),
+});
+
+function wholeGame(
 	state: CookieState,
-	{width, wantedMoves}: Limits,
+	width: number,
 	onProgress?: (progress: number) => void,
 ): Plan {
 	const beam = new Beam(prospects, prospectOf(state), width);
-	const mostMoves = 4 * expectedMoves(state);
-	let cut = Infinity;
-	while (beam.depth < mostMoves && beam.advance()) {
-		const winner = beam.lines.find(({node}) => node.state.ending === 'escaped');
-		if (winner) return {verdict: beam.exhaustive ? 'shortest' : 'wins', route: routeOf(winner)};
-		if (beam.depth >= wantedMoves && beam.lines.every(({node}) => node.state.score > state.score))
-			cut = Math.min(cut, beam.depth);
-		if (beam.depth === cut + safetyMoves)
-			return {verdict: 'partial', route: routeOf(beam.lines[0]!).slice(0, cut)};
-		onProgress?.(1 - beam.lines[0]!.node.state.cookies.count / (state.cookies.count + 1));
-	}
-
-	if (beam.exhaustive && beam.depth < mostMoves) return {verdict: 'impossible', route: ''};
-	return {verdict: 'unknown', route: routeOf(beam.lines[0]!)};
+	const expected = expectedMoves(state);
+	const ending = advanceUntil(beam, () => {
+		if (beam.depth % 20 === 0) onProgress?.(Math.min(1, beam.depth / expected));
+		return beam.depth > patience * expected;
+	});
+	return ending ?? noWin(beam);
 }
 
-function plan(
-	state: CookieState,
-	nodes: number,
-	least: number,
-	onProgress?: (progress: number) => void,
-): Plan {
-	if (state.ending)
-		return {verdict: state.ending === 'escaped' ? 'shortest' : 'impossible', route: ''};
-	const width = Math.min(B.widest, Math.floor(nodes / expectedMoves(state)));
-	const limits =
-		width >= least ? {width, wantedMoves: Infinity} : {width: 12, wantedMoves: partialMoves};
-	const first = search(state, limits, onProgress);
-	return first.verdict === 'unknown'
-		? search(state, {...limits, width: limits.width * 4}, onProgress)
-		: first;
+/** The route always holds a meal, however far away that is, so hints can't lead in a circle. */
+function firstStretch(state: CookieState, width: number): Plan {
+	const beam = new Beam(prospects, prospectOf(state), width);
+	const mostMoves = partialMoves + patience * (state.board.width + state.board.height);
+	const isFed = () => beam.lines.every(({node}) => node.state.score > state.score);
+	const early = advanceUntil(beam, () => beam.depth >= (isFed() ? partialMoves : mostMoves));
+	if (early) return early;
+	if (!isFed()) return noWin(beam);
+
+	const moves = beam.depth;
+	const late = advanceUntil(beam, () => beam.depth === moves + safetyMoves);
+	return late ?? {verdict: 'partial', route: routeOf(beam.lines[0]!).slice(0, moves)};
+}
+
+function plan(state: CookieState, budget: Budget, onProgress?: (progress: number) => void): Plan {
+	if (state.ending === 'escaped') return {verdict: 'shortest', route: ''};
+
+	const affordable = Math.min(mostWidth, Math.floor(budget.nodes / expectedMoves(state)));
+	const [search, width] =
+		affordable >= budget.leastWidth ? [wholeGame, affordable] : [firstStretch, partialWidth];
+	const first = search(state, width, onProgress);
+	return first.verdict === 'unknown' ? search(state, width * retryWidening) : first;
 }
 
 export const solver: Solver<CookieState> = {
-	solve: (state, onProgress) => plan(state, B.solve, B.narrowest, onProgress),
-	hint: state => plan(state, B.hint, 50),
+	solve: (state, onProgress) => plan(state, solveBudget, onProgress),
+	hint: state => plan(state, hintBudget),
 };

@@ -1,0 +1,90 @@
+import {adjacent, type Board} from '../../engine/board.js';
+import {type CellSet, has, nearestMember, remove} from '../../engine/cell-set.js';
+import {type Cell, directions, pointOf} from '../../engine/geometry.js';
+import {type CookieState, exitOf, innerWallsOf} from './game.js';
+
+// These guesses only steer the search. Worths and costs are roughly in moves.
+
+/** A game lasts about this long for each cookie, since the ghosts eat too. */
+const movesPerCookie = 0.65;
+const longestForesight = 2000;
+const spareWorth = 0.7;
+const loneWorth = 2.4;
+const discountPerNeighbour = 0.7;
+/** Below `loneWorth`, or the search would put off a meal because the next is far away. */
+const mostTravelCost = 2;
+const stepsAtHalfCost = 6;
+/** The share of the remaining cookies that the player can count on. */
+const playersShare = 0.5;
+
+/**
+ * The cookies that are the player's to clear. The Ghost ignores the player, so those on its way are
+ * known and can be left to it. The exit's is left to the last step.
+ */
+export function choresOf({board, seed, moves, player, ghosts, cookies}: CookieState): CellSet {
+	const foresight = Math.min(longestForesight, movesPerCookie * cookies.count);
+	let chores = remove(cookies, exitOf(board));
+	let ghost = ghosts[0]!;
+	for (let move = moves + 1; move <= moves + foresight; move++) {
+		ghost = ghost.at(ghost.nextCell({board, seed, move, player, ghosts}));
+		chores = remove(chores, ghost.cell);
+	}
+
+	return chores;
+}
+
+/** Where to make for: the nearest chore, or else the nearest cookie, or else the exit. */
+export function goalOf({board, cookies, player}: CookieState, chores: CellSet): Cell {
+	const exit = exitOf(board);
+	const goals = chores.count > 0 ? chores : remove(cookies, exit);
+	const nearest = nearestMember(goals, board, player.cell) ?? exit;
+	if (detour(board, player.cell, nearest) === 0) return nearest;
+
+	// It only looks near, through a wall. One on this side may be nearer on foot.
+	const {x} = pointOf(board, player.cell);
+	const {columns} = innerWallsOf(board);
+	const left = Math.max(0, ...columns.filter(column => column < x));
+	const right = Math.min(board.width - 1, ...columns.filter(column => column > x));
+	const inRoom = nearestMember(goals, board, player.cell, left, right) ?? nearest;
+	const stepsTo = (cell: Cell) => stepsBetween(board, player.cell, cell);
+	return stepsTo(inRoom) < stepsTo(nearest) ? inRoom : nearest;
+}
+
+/**
+ * What it saves to be rid of a cookie. A lone chore would need a trip of its own, and one far from
+ * the exit a long way back.
+ */
+export function worthOf(board: Board, chores: CellSet, cell: Cell): number {
+	if (!has(chores, cell)) return spareWorth;
+	let worth = loneWorth + stepsBetween(board, cell, exitOf(board)) / (board.width + board.height);
+	for (const direction of directions) {
+		if (has(chores, adjacent(board, cell, direction)!)) worth -= discountPerNeighbour;
+	}
+
+	return worth;
+}
+
+export function travelCost({board, player}: CookieState, goal: Cell): number {
+	const steps = stepsBetween(board, player.cell, goal);
+	return (mostTravelCost * steps) / (steps + stepsAtHalfCost);
+}
+
+/** By how many cookies the player is likely to miss the target. */
+export const shortfall = ({target, score, cookies}: CookieState): number =>
+	Math.max(0, target - score - playersShare * cookies.count);
+
+function stepsBetween(board: Board, from: Cell, to: Cell): number {
+	const a = pointOf(board, from);
+	const b = pointOf(board, to);
+	return Math.abs(a.x - b.x) + Math.abs(a.y - b.y) + detour(board, from, to);
+}
+
+/** The extra steps round the nearer end of an inner wall, if one stands between two cells. */
+function detour(board: Board, from: Cell, to: Cell): number {
+	const a = pointOf(board, from);
+	const b = pointOf(board, to);
+	const {columns, top, bottom} = innerWallsOf(board);
+	if (!columns.some(x => (a.x - x) * (b.x - x) < 0)) return 0;
+	const rowsToEnd = Math.min(Math.min(a.y, b.y) - top, bottom - Math.max(a.y, b.y));
+	return 2 * Math.max(0, rowsToEnd + 1);
+}
