@@ -77,6 +77,9 @@ export type Clock<State> = {
 	waits(state: State): boolean;
 };
 
+export const themes = ['letters', 'blocks'] as const;
+export type Theme = (typeof themes)[number];
+
 /** A mode. Front ends are handed one of these and never ask which it is. */
 export type Rules<State = unknown> = {
 	readonly title: string;
@@ -85,7 +88,7 @@ export type Rules<State = unknown> = {
 	readonly sizes: {readonly least: Size; readonly usual: Size; readonly offered: readonly Size[]};
 	/** The parts of a setup that only some modes use. */
 	readonly options: ReadonlyArray<'spooky' | 'maze'>;
-	readonly theme: 'letters' | 'blocks';
+	readonly theme: Theme;
 	readonly focus: 'menu' | 'board';
 	readonly steeringKeys: 'udlr' | 'wasd';
 	/** Fewer moves are better, and more points. */

@@ -1,5 +1,5 @@
-import type {Command} from './commands.js';
-import type {Rules, Setup} from './rules.js';
+import {Command, facingAfter, isStep} from './commands.js';
+import type {Plan, Rules, Setup} from './rules.js';
 
 const chapterLength = 256;
 
@@ -20,6 +20,8 @@ export type Session = {
 	readonly undone: string;
 	/** Whether an undo or a hint was used. */
 	readonly assisted: boolean;
+	/** What is left of the last hint's route, until the player leaves it. */
+	readonly plan?: Plan;
 };
 
 export function begin(rules: Rules, setup: Setup): Session {
@@ -47,8 +49,22 @@ const sealed = (chapter: Chapter): Chapter => ({
 /** Plays a new command. One that means nothing leaves the session, and its redo, as they are. */
 export function play(session: Session, command: Command): Session {
 	const next = append(session, command, '');
-	return next.state === session.state && next.events.length === 0 ? session : next;
+	if (next.state === session.state && next.events.length === 0) return session;
+	return session.plan ? {...next, plan: planAfter(session, session.plan, command)} : next;
 }
+
+function planAfter({rules, state}: Session, plan: Plan, command: Command): Plan | undefined {
+	if (!isStep(command)) return plan;
+	const taken = Command[facingAfter(rules.view(state).player.facing, command)];
+	const route = plan.route.slice(1);
+	return plan.route[0] === taken && route !== '' ? {...plan, route} : undefined;
+}
+
+export const advise = (session: Session, plan: Plan): Session => ({
+	...session,
+	plan,
+	assisted: true,
+});
 
 /** Plays the next undone command again. */
 export const forward = (session: Session): Session =>
@@ -63,6 +79,7 @@ function rewindChapter(session: Session): Session {
 		...session,
 		state: start,
 		events: [],
+		plan: undefined,
 		chapter: previous ?? {start, commands: ''},
 		position: session.position - commands.length,
 		undone: commands + session.undone,

@@ -27,6 +27,8 @@ export type View = {
 	readonly player: PlayerPiece;
 	/** They are drawn over the player, and later ones over earlier ones. */
 	readonly ghosts: readonly GhostPiece[];
+	/** The way out, in a game that has one. */
+	readonly exit?: Cell;
 	/** One ASCII character for each ground that this game has. */
 	readonly letters: Readonly<Partial<Record<Ground, string>>>;
 	groundAt(cell: Cell): Ground;

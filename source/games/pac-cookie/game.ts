@@ -21,6 +21,7 @@ export type CookieState = {
 };
 
 export const usualSpookies = 1;
+export const mostSpookies = 2;
 
 /** The handout's board asks for 20 of its 53 cookies; other sizes keep the proportion. */
 const targetFor = (cookies: number) => Math.ceil((cookies * 20) / 53);

@@ -22,6 +22,7 @@ export function view({board, cookies, player, ghosts}: CookieState): View {
 			tint,
 			mood: 'hunting',
 		})),
+		exit,
 		letters,
 		groundAt(cell) {
 			if (board.tiles[cell] === Tile.wall) return 'wall';
@@ -52,7 +53,7 @@ export function stats({score, target, cookies, moves, player}: CookieState): Sta
 			['Score', score],
 			['Target', target],
 			['Cookies left', cookies.count],
-			['Ghost jumps in', movesPerJump - (moves % movesPerJump)],
+			['Next jump', movesPerJump - (moves % movesPerJump)],
 			['Moves', moves],
 			['Facing', player.facing],
 		],
