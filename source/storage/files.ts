@@ -1,4 +1,5 @@
 import {readFileSync, statSync} from 'node:fs';
+import {rename, rm, writeFile} from 'node:fs/promises';
 import {getSystemErrorMap} from 'node:util';
 import {Failure} from '../failure.js';
 
@@ -21,5 +22,17 @@ export function readText(path: string, limit: number): string {
 		return utf8.decode(readFileSync(path));
 	} catch (error) {
 		throw new Failure(`Can't read ${path}: ${causeOf(error)}.`);
+	}
+}
+
+/** Replaces a file whole or not at all, even if the disk is full or the power fails. */
+export async function writeAtomically(path: string, text: string): Promise<void> {
+	const temporary = `${path}.${process.pid}.tmp`;
+	try {
+		await writeFile(temporary, text, {flush: true});
+		await rename(temporary, path);
+	} catch (error) {
+		await rm(temporary, {force: true});
+		throw error;
 	}
 }

@@ -1,0 +1,101 @@
+import * as v from 'valibot';
+import {Command} from '../engine/commands.js';
+import {formatSize} from '../engine/geometry.js';
+import {mazeFault} from '../engine/maze-check.js';
+import {largestSeed} from '../engine/random.js';
+import type {Setup} from '../engine/rules.js';
+import {logOf, outcomeOf, restore, type Session} from '../engine/session.js';
+import {Failure, printable} from '../failure.js';
+import {modes} from '../games/index.js';
+import {mostSpookies} from '../games/pac-cookie/game.js';
+import {isDealable, rulesOf} from '../games/setup.js';
+import {megabyte, readText} from './files.js';
+
+const format = 'pac-cookie';
+const version = 1;
+const largestRecord = 32 * megabyte;
+
+const whole = (most: number) => v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(most));
+const strayCommand = new RegExp(`[^${Object.values(Command).join('')}]`);
+const log = v.pipe(
+	v.string(),
+	v.check(text => !strayCommand.test(text)),
+);
+
+const recordSchema = v.object({
+	version: v.literal(version),
+	setup: v.object({
+		mode: v.picklist(Object.keys(modes)),
+		width: whole(Infinity),
+		height: whole(Infinity),
+		seed: whole(largestSeed),
+		spooky: v.optional(whole(mostSpookies)),
+		maze: v.optional(
+			v.object({
+				name: v.pipe(v.string(), v.maxLength(255), v.transform(printable)),
+				rows: v.array(v.string()),
+			}),
+		),
+	}),
+	commands: log,
+	undone: log,
+	assisted: v.boolean(),
+	result: v.optional(whole(Infinity)),
+});
+
+export type GameRecord = v.InferOutput<typeof recordSchema>;
+
+function setupFault(setup: Setup): string | undefined {
+	const rules = rulesOf(setup);
+	const stray = (['spooky', 'maze'] as const).find(
+		option => option in setup && !rules.options.includes(option),
+	);
+	if (stray) return `its mode has no use for setup.${stray}`;
+	if (!setup.maze) return isDealable(rules, setup) ? undefined : `no board is ${formatSize(setup)}`;
+
+	const {rows} = setup.maze;
+	const fits = rows.length === setup.height && rows[0]?.length === setup.width;
+	const fault = mazeFault(rows)?.cause ?? (fits ? undefined : `it is not ${formatSize(setup)}`);
+	return fault && `in its maze, ${fault}`;
+}
+
+/** Reads and checks a record without playing it. */
+export function readRecord(path: string): GameRecord {
+	const text = readText(path, largestRecord);
+	const refusal = (cause: string) => new Failure(`Can't read ${path}: ${cause}.`);
+
+	let json;
+	try {
+		json = JSON.parse(text) as {format?: unknown; version?: unknown} | null;
+	} catch {
+		throw refusal(text.trim() === '' ? 'it is empty' : 'it is damaged or no record (invalid JSON)');
+	}
+
+	if (json?.format !== format) throw refusal('it is not a pac-cookie record');
+	if (typeof json.version === 'number' && json.version > version) {
+		throw refusal(`it is a version ${json.version} record, which needs a newer pac-cookie`);
+	}
+
+	const {success, output, issues} = v.safeParse(recordSchema, json, {abortEarly: true});
+	if (!success) throw refusal(`it is damaged (${v.getDotPath(issues[0])} is missing or invalid)`);
+	const fault = setupFault(output.setup);
+	if (fault) throw refusal(`it is damaged (${fault})`);
+	return output;
+}
+
+export const sessionOf = ({setup, commands, undone, assisted}: GameRecord): Session => ({
+	...restore(rulesOf(setup), setup, commands),
+	events: [],
+	undone,
+	assisted,
+});
+
+export function makeRecord(session: Session): string {
+	const {setup, undone, assisted} = session;
+	const result = outcomeOf(session)?.result;
+	const record = {format, version, setup, commands: logOf(session), undone, assisted, result};
+	const text = `${JSON.stringify(record)}\n`;
+	// Written, it would replace a record that opens with one that doesn't.
+	if (Buffer.byteLength(text) > largestRecord) throw new Error('the game is too long to store');
+	return text;
+}

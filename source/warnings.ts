@@ -1,0 +1,35 @@
+/** Trouble that doesn't stop the game. Each message reaches stderr once. */
+export class Warnings {
+	/** The latest, for the screen to show. */
+	latest: string | undefined;
+
+	readonly #seen = new Set<string>();
+	readonly #listeners = new Set<() => void>();
+	#held: string[] | undefined;
+
+	readonly warn = (message: string): void => {
+		if (this.#seen.has(message)) return;
+		this.#seen.add(message);
+		this.latest = message;
+		if (this.#held) this.#held.push(message);
+		else console.error(message);
+		for (const listener of this.#listeners) listener();
+	};
+
+	readonly subscribe = (listener: () => void): (() => void) => {
+		this.#listeners.add(listener);
+		return () => this.#listeners.delete(listener);
+	};
+
+	/** Keeps stderr quiet while something else owns the terminal. */
+	async holdDuring(task: () => Promise<void>): Promise<void> {
+		const held: string[] = [];
+		this.#held = held;
+		try {
+			await task();
+		} finally {
+			this.#held = undefined;
+			for (const message of held) console.error(message);
+		}
+	}
+}
