@@ -1,0 +1,89 @@
+import './environment.js';
+import {Box, render} from 'ink';
+import type {ReactNode} from 'react';
+import {fullScreen, spoken} from './display.js';
+import {frameSink, keyFeed} from './ink-streams.js';
+import {parseKeys} from './key-parser.js';
+import type {WindowSize} from './painter.js';
+import {beforeTermination, terminate} from './termination.js';
+import {Tty, windowSize} from './tty.js';
+
+const controlZ = '\u001A';
+
+/** Runs an Ink app on the whole terminal until it exits, and gives the shell back intact. */
+export async function runFullScreen(app: (size: WindowSize) => ReactNode): Promise<void> {
+	const isScreenReaderEnabled = process.env['INK_SCREEN_READER'] === 'true';
+	const tty = new Tty(isScreenReaderEnabled ? spoken : fullScreen);
+	const feed = keyFeed();
+	let size = windowSize();
+	let tree = app(size);
+	let isSkipping = false;
+	let isOver = false;
+
+	// Ink lays out and draws nothing that is hidden, so a key with another behind it costs little.
+	const root = () => <Box display={isSkipping ? 'none' : 'flex'}>{tree}</Box>;
+
+	function onKeys(keys: string[]) {
+		for (const [index, key] of keys.entries()) {
+			if (isOver) return;
+			isSkipping = index < keys.length - 1;
+			feed.press(key);
+			// React would get to it later, and the next key would meet the old state.
+			redraw();
+			if (key === controlZ) suspend();
+		}
+	}
+
+	function redraw() {
+		if (!isOver) ink.rerender(root());
+	}
+
+	function repaint() {
+		if (isOver) return;
+		tty.take();
+		size = windowSize();
+		tree = app(size);
+		redraw();
+	}
+
+	function suspend() {
+		tty.release();
+		process.off('SIGTSTP', suspend);
+		// The whole group stops, as it would for a terminal's own Ctrl+Z, so `npm start` does too.
+		if (process.platform !== 'win32') process.kill(0, 'SIGTSTP');
+		process.on('SIGTSTP', suspend);
+		// The window may have changed while another program had it.
+		process.emit('SIGWINCH');
+		repaint();
+	}
+
+	function leave() {
+		isOver = true;
+		tty.release();
+	}
+
+	// When the window closes, the terminal may fail before its signal arrives.
+	const hangUp = () => void terminate('SIGHUP');
+	beforeTermination(leave);
+	process.stdin.on('error', hangUp).on('end', hangUp);
+	process.stdout.on('error', hangUp).on('resize', repaint);
+	process.on('SIGCONT', repaint).on('SIGTSTP', suspend);
+	tty.take();
+
+	const stdout = frameSink(
+		() => size.columns,
+		frame => isSkipping || tty.show(frame),
+	);
+	const options = {stdin: feed.stdin, stdout, isScreenReaderEnabled, exitOnCtrlC: false};
+	const ink = render(null, {...options, debug: true, patchConsole: false});
+	try {
+		await new Promise((resolve, reject) => {
+			process.on('uncaughtException', reject);
+			ink.waitUntilExit().then(resolve, reject);
+			redraw();
+			process.stdin.setEncoding('latin1').on('data', parseKeys(onKeys));
+		});
+	} finally {
+		leave();
+	}
+}
