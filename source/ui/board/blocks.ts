@@ -1,0 +1,64 @@
+import {offsets, type Point} from '../../engine/geometry.js';
+import {palette} from '../palette.js';
+import type {Canvas} from './canvas.js';
+import type {Figure} from './figure.js';
+
+const mouths = {right: ' <', left: '> ', up: '\\/', down: '/\\'};
+
+const disc = (radius: number) => (x: number, y: number) => Math.hypot(x, y) <= radius;
+
+/** A disc with a wedge cut out of the side that it faces. */
+const pacMan = (facing: Point) => (x: number, y: number) => {
+	const ahead = x * facing.x + y * facing.y;
+	const across = Math.abs(x * facing.y + y * facing.x);
+	return disc(1)(x, y) && across > ahead * 0.7;
+};
+
+/** A dome, with a hem of separate feet. */
+const ghost = (scale: number) => (x: number, y: number) => {
+	if (y < 0) return disc(1)(x, y);
+	const fromEdge = Math.floor((1 - Math.abs(x)) * scale);
+	return y < 1 - 1 / scale || fromEdge % 2 === 0;
+};
+
+/** Solid walls and round cookies. */
+export function drawBlocks(canvas: Canvas, figure: Figure): void {
+	const {text, tile} = palette[figure.hue];
+	const {scale} = canvas;
+	switch (figure.kind) {
+		case 'player':
+			if (scale === 1) canvas.write(mouths[figure.facing], tile.bold);
+			else canvas.shape(pacMan(offsets[figure.facing]), text);
+			break;
+		case 'ghost':
+		case 'frightened':
+			if (scale > 1) canvas.shape(ghost(scale), text);
+			canvas.write(figure.letter + (figure.kind === 'ghost' ? '"' : '~'), tile.bold);
+			break;
+		case 'eyes':
+			canvas.write('oo', text);
+			break;
+		case 'wall':
+			canvas.fill('█', text);
+			break;
+		case 'door':
+			canvas.write('─'.repeat(scale * 2), text, 1 - scale);
+			break;
+		case 'exit':
+			canvas.fill('░', text);
+			break;
+		case 'power':
+			if (scale === 1) canvas.write('●', text);
+			else canvas.shape(disc(0.8), text);
+			break;
+		case 'cookie':
+			if (scale > 2) canvas.shape(disc(0.45), text);
+			else canvas.write(scale === 1 ? '•' : '●', text);
+			break;
+		case 'unvisited':
+			canvas.write('·', text);
+			break;
+		case 'floor':
+			break;
+	}
+}

@@ -1,0 +1,84 @@
+import {nearestMember} from '../../engine/cell-set.js';
+import {type Cell, pointOf} from '../../engine/geometry.js';
+import type {Theme} from '../../engine/rules.js';
+import type {View} from '../../engine/view.js';
+import type {WindowSize} from '../../terminal/painter.js';
+import {palette} from '../palette.js';
+import {type Figure, groundFigure, pieceFigure} from './figure.js';
+import {clamp, type Viewport} from './viewport.js';
+
+/** Text to draw over the frame, placed from the frame's top left corner. */
+export type EdgeNote = {readonly x: number; readonly y: number; readonly text: string};
+
+/** Where a scroll bar's thumb starts and how long it is, on a track between two corners. */
+function thumb(first: number, shown: number, total: number, track: number) {
+	const length = shown < total ? Math.max(1, Math.round((track * shown) / total)) : 0;
+	return {start: 1 + Math.round(((track - length) * first) / (total - shown || 1)), length};
+}
+
+function scrollBars({board}: View, viewport: Viewport, frame: WindowSize): EdgeNote[] {
+	const across = thumb(viewport.left, viewport.width, board.width, frame.columns - 2);
+	const down = thumb(viewport.top, viewport.height, board.height, frame.rows - 2);
+	return [
+		{x: across.start, y: frame.rows - 1, text: '═'.repeat(across.length)},
+		{
+			x: frame.columns - 1,
+			y: down.start,
+			text: Array.from({length: down.length}, () => '║').join('\n'),
+		},
+	];
+}
+
+/** Markers on the frame that point to each ghost out of view, and to the nearest cookie. */
+function pointers(view: View, theme: Theme, viewport: Viewport, frame: WindowSize): EdgeNote[] {
+	const targets = view.ghosts.map((ghost): [Cell, Figure] => [ghost.cell, pieceFigure(ghost)]);
+	const cookie = nearestMember(view.cookies, view.board, view.player.cell);
+	if (cookie !== undefined) {
+		const figure = groundFigure(view, 'cookie');
+		targets.push([cookie, theme === 'blocks' ? {...figure, letter: '•'} : figure]);
+	}
+
+	const margin = {
+		x: Math.floor((frame.columns - viewport.width * 2) / 2),
+		y: Math.floor((frame.rows - viewport.height) / 2),
+	};
+	const taken = new Set<string>();
+	return targets.flatMap(([cell, {letter, hue}]) => {
+		const point = pointOf(view.board, cell);
+		const [x, y] = [point.x - viewport.left, point.y - viewport.top];
+		const beyondX = x - clamp(x, 0, viewport.width - 1);
+		const beyondY = y - clamp(y, 0, viewport.height - 1);
+		if (beyondX === 0 && beyondY === 0) return [];
+
+		const isSide = Math.abs(beyondX) > Math.abs(beyondY);
+		const arrow = isSide ? (beyondX < 0 ? '◄' : '►') : beyondY < 0 ? '▲' : '▼';
+		// A marker fills two places of its edge, and moves along if they are taken.
+		const slots = Math.floor(((isSide ? frame.rows : frame.columns) - 2) / 2);
+		const wanted = clamp(
+			Math.floor(((isSide ? margin.y + y : margin.x + x * 2) - 1) / 2),
+			0,
+			slots - 1,
+		);
+		const slot =
+			[0, 1, -1, 2, -2, 3, -3, 4, -4]
+				.map(shift => wanted + shift)
+				.find(each => each >= 0 && each < slots && !taken.has(arrow + each)) ?? wanted;
+		taken.add(arrow + slot);
+
+		const {text, tile} = palette[hue];
+		const along = 1 + slot * 2;
+		return isSide
+			? {
+					x: beyondX < 0 ? 0 : frame.columns - 1,
+					y: along,
+					text: `${tile.bold(letter)}\n${text(arrow)}`,
+				}
+			: {x: along, y: beyondY < 0 ? 0 : frame.rows - 1, text: tile.bold(letter) + text(arrow)};
+	});
+}
+
+/** What the frame shows of a board that scrolls. */
+export const edgeNotes = (view: View, theme: Theme, viewport: Viewport, frame: WindowSize) => [
+	...scrollBars(view, viewport, frame),
+	...pointers(view, theme, viewport, frame),
+];

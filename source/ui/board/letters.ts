@@ -1,0 +1,22 @@
+import {palette} from '../palette.js';
+import type {Canvas} from './canvas.js';
+import type {Figure} from './figure.js';
+
+/** The handouts' own symbols, in colour. */
+export function drawLetters(canvas: Canvas, {kind, letter, hue}: Figure): void {
+	const {text, tile} = palette[hue];
+	const isLarge = canvas.scale > 1;
+	if (kind === 'player' || kind === 'ghost' || kind === 'frightened') {
+		if (canvas.scale > 2) {
+			canvas.write('▄▄▄▄▄', text, -2, -1).write('▀▀▀▀▀', text, -2, 1);
+			canvas.write(`  ${letter}  `, tile.bold, -2);
+		} else {
+			canvas.write(isLarge ? ` ${letter} ` : letter, tile.bold, isLarge ? -1 : 0);
+		}
+	} else if (kind === 'wall') {
+		if (isLarge) canvas.fill(' ', tile).write(letter, tile);
+		else canvas.write(letter, text);
+	} else if (letter !== ' ') {
+		canvas.write(letter, kind === 'unvisited' ? text : text.bold);
+	}
+}

@@ -1,0 +1,40 @@
+import type {Theme} from '../../engine/rules.js';
+import type {Mark} from '../../engine/view.js';
+import {palette} from '../palette.js';
+import {drawBlocks} from './blocks.js';
+import {Canvas} from './canvas.js';
+import type {Figure} from './figure.js';
+import {drawLetters} from './letters.js';
+
+/** A cell as styled text, a string for each row. */
+export type Sprite = readonly string[];
+
+const themes = {letters: drawLetters, blocks: drawBlocks};
+
+const badges = {
+	next: ['g', palette.red.text.bold],
+	danger: ['×', palette.red.tile.bold],
+	hint: ['+', palette.green.tile.bold],
+} as const;
+
+/** A game has only a few dozen looks, so each is drawn once. */
+const drawn = new Map<string, Sprite>();
+
+export function drawSprite(
+	theme: Theme,
+	scale: number,
+	figure: Figure,
+	mark?: Mark['kind'],
+): Sprite {
+	const key = [theme, scale, mark, ...Object.values(figure)].join();
+	let sprite = drawn.get(key);
+	if (!sprite) {
+		const canvas = new Canvas(scale);
+		themes[theme](canvas, figure);
+		// A mark goes beside the symbol, so that it hides nothing.
+		if (mark) canvas.write(badges[mark][0], badges[mark][1], scale > 2 ? 2 : 1);
+		drawn.set(key, (sprite = canvas.lines()));
+	}
+
+	return sprite;
+}

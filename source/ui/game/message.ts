@@ -1,0 +1,26 @@
+import {asNumbered, type Command, numberedCommands} from '../../engine/commands.js';
+import {wordHint} from '../../engine/hints.js';
+import {outcomeOf, type Session} from '../../engine/session.js';
+import type {Play} from './play.js';
+
+function nameInMenu({rules, state}: Session, command: Command): string {
+	const labels = asNumbered(rules.view(state).player.facing, command).map(
+		each => numberedCommands.find(({value}) => value === each)!.label,
+	);
+	return labels.length > 2 ? `${labels[0]} twice, ${labels[2]}` : labels.join(', ');
+}
+
+/** The message line, most pressing sentence first, since a narrow window drops the last ones. */
+export function messageOf({session, news, stepsOwed, isPaused}: Play): string {
+	const {plan, rules, state} = session;
+	if (stepsOwed !== undefined) return 'Thinking…';
+	if (plan) return `${wordHint(plan, command => nameInMenu(session, command))} ${news.text}`;
+	if (!isPaused) return news.text || (outcomeOf(session)?.headline ?? '');
+
+	const isReady = rules.clock?.waits(state);
+	const prompt = isReady ? 'Ready! Steer to start.' : 'Paused. Steer to go on.';
+	// An answer to a key comes first. Anything else is old news by now.
+	const isAnswer =
+		news.position === session.position && news.position > 0 && !news.text.includes('!');
+	return isAnswer ? `${news.text} ${prompt}`.trim() : prompt;
+}

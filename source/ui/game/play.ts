@@ -1,0 +1,171 @@
+import {Command, type numberedCommands} from '../../engine/commands.js';
+import {hintedStep, noSolver} from '../../engine/hints.js';
+import type {Outcome, Plan} from '../../engine/rules.js';
+import {advise, outcomeOf, play, redo, type Session, undo} from '../../engine/session.js';
+
+/** The ways to leave a game's screen, which are the app's business and not the reducer's. */
+export const departures = ['exit', 'restart', 'playAgain', 'newGame', 'replay'] as const;
+export type Departure = (typeof departures)[number];
+
+export type MenuChoice = (typeof numberedCommands)[number]['value'] | 'restart' | 'newGame';
+export type EndChoice = Departure | 'undo' | 'wander';
+
+export type Action =
+	| Command
+	| 'tick'
+	| 'undo'
+	| 'redo'
+	| 'hint'
+	| 'takeHint'
+	| 'toggleFocus'
+	| 'toggleMenu'
+	| 'togglePause'
+	| 'pause'
+	| 'wander'
+	| {readonly page: number}
+	| {readonly menuChoice: MenuChoice}
+	| {readonly endChoice: EndChoice}
+	| {readonly plan: Plan};
+
+/** A game on the screen: the session, and what the player is doing with it. */
+export type Play = {
+	readonly session: Session;
+	readonly focus: 'menu' | 'board';
+	readonly isMenuOpen: boolean;
+	/** Which page of the open Menu a compact window shows. */
+	readonly page: number;
+	readonly menuChoice: MenuChoice;
+	readonly endChoice?: EndChoice;
+	/** Whether the end screen was dismissed, to play on. */
+	readonly isWandering: boolean;
+	/** What just happened, and at which position in the log. */
+	readonly news: {readonly text: string; readonly position: number};
+	/** Set while the solver works on a hint, to the number of its steps already asked for. */
+	readonly stepsOwed?: number;
+	/** In real time: whether the clock is stopped, and the command that its next tick will play. */
+	readonly isPaused: boolean;
+	readonly queued?: Command;
+};
+
+export const startPlay = (session: Session): Play => ({
+	session,
+	focus: session.rules.focus,
+	isMenuOpen: false,
+	page: 0,
+	menuChoice: Command.menu,
+	isWandering: false,
+	news: {text: session.position > 0 ? 'Welcome back.' : session.rules.blurb, position: 0},
+	isPaused: session.rules.clock !== undefined,
+});
+
+/** The outcome, for as long as the end screen shows it. */
+export const endingOf = ({session, isWandering}: Play): Outcome | undefined =>
+	isWandering ? undefined : outcomeOf(session);
+
+export const wordEvents = ({rules, events}: Session): string =>
+	events.flatMap(event => rules.messages[event] ?? []).join(' ');
+
+const say = (game: Play, text: string): Play => ({
+	...game,
+	news: {text, position: game.session.position},
+});
+
+/** A tick is too short to read by, so in real time news stays for a few. */
+const newsTicks = 12;
+
+function showMenu(game: Play, isMenuOpen: boolean): Play {
+	const isGone = game.menuChoice === 'restart' || game.menuChoice === 'newGame';
+	return {...game, isMenuOpen, page: 0, menuChoice: isGone ? Command.menu : game.menuChoice};
+}
+
+const pause = (game: Play): Play =>
+	game.session.rules.clock ? {...game, isPaused: true, queued: undefined} : game;
+
+function moveOn(game: Play, session: Session): Play {
+	const isOver = outcomeOf(session) !== undefined;
+	return {
+		...showMenu(game, false),
+		session,
+		stepsOwed: undefined,
+		isWandering: game.isWandering && isOver,
+		// Where Enter is the key that plays, one press too many must not dismiss the result.
+		endChoice: game.focus === 'menu' ? undefined : 'playAgain',
+	};
+}
+
+function take(game: Play, command: Command): Play {
+	const session = play(game.session, command);
+	if (session === game.session) return game;
+
+	const next = moveOn({...game, isWandering: outcomeOf(game.session) !== undefined}, session);
+	const text = wordEvents(session);
+	const {clock} = session.rules;
+	if (!clock) return say(next, text);
+
+	const isNewsFresh = !game.isPaused && session.position - game.news.position < newsTicks;
+	const told = text === '' && isNewsFresh ? next : say(next, text);
+	return {...told, isPaused: clock.waits(session.state), queued: undefined};
+}
+
+function travel(game: Play, session: Session, done: string, impossible: string): Play {
+	return pause(session === game.session ? say(game, impossible) : say(moveOn(game, session), done));
+}
+
+/** Takes some steps of the hinted route, and asks the solver for a route if there is none. */
+function followHint(game: Play, steps: number): Play {
+	const {rules, plan} = game.session;
+	if (!rules.solver) return say(game, noSolver(rules));
+	if (outcomeOf(game.session)) return game;
+	if (!plan) return {...showMenu(game, false), stepsOwed: (game.stepsOwed ?? 0) + steps};
+
+	const step = hintedStep(plan);
+	if (steps === 0 || !step) return say(showMenu(game, false), '');
+	let next = game;
+	for (const command of plan.route.slice(0, steps)) next = take(next, command as Command);
+	return steps > plan.route.length ? followHint(next, steps - plan.route.length) : next;
+}
+
+export function reduce(game: Play, action: Action): Play {
+	const {session} = game;
+	if (typeof action === 'object') {
+		if (!('plan' in action)) return {...game, ...action};
+		if (game.stepsOwed === undefined) return game;
+		const advised = {...game, session: advise(session, action.plan), stepsOwed: undefined};
+		return followHint(advised, game.stepsOwed);
+	}
+
+	switch (action) {
+		case 'tick':
+			return game.isPaused ? game : take(game, game.queued ?? Command.wait);
+		case 'undo':
+			return travel(game, undo(session), 'Undone.', 'Nothing to undo.');
+		case 'redo':
+			return travel(game, redo(session), 'Redone.', 'Nothing to redo.');
+		case 'hint':
+			return followHint(game, 0);
+		case 'takeHint':
+			return followHint(game, 1);
+		case 'toggleFocus':
+			return {
+				...showMenu(game, false),
+				focus: game.focus === 'menu' || game.isMenuOpen ? 'board' : 'menu',
+			};
+		case 'toggleMenu':
+			return pause(showMenu(game, !game.isMenuOpen));
+		case 'pause':
+			return pause(game);
+		case 'togglePause':
+			if (!session.rules.clock) return game;
+			return game.isPaused ? say({...showMenu(game, false), isPaused: false}, '') : pause(game);
+		case 'wander':
+			return say({...game, isWandering: true}, '');
+		case Command.menu: {
+			// From the list or by its number, Menu is a command, and the menu game counts it.
+			const counted = {...game, session: play(session, action), stepsOwed: undefined};
+			return pause(showMenu(counted, !game.isMenuOpen));
+		}
+		default:
+			// While the clock runs, a key waits for the next tick. Otherwise it is the first tick.
+			return session.rules.clock && !game.isPaused ? {...game, queued: action} : take(game, action);
+	}
+}

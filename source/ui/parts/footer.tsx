@@ -1,0 +1,43 @@
+import chalk from 'chalk';
+import {palette} from '../palette.js';
+import {useWindow} from '../window.js';
+import {LiveText} from './live-text.js';
+
+export type KeyHint = readonly [key: string, does: string];
+
+/** Drops whole sentences from the end until the rest fits. */
+export function fitSentences(text: string, width: number): string {
+	if (text.length <= width) return text;
+	const shorter = text.replace(/(?<=[!.]) [^!.]*[!.]?$/, '');
+	return shorter === text ? `${text.slice(0, width - 1)}…` : fitSentences(shorter, width);
+}
+
+export function MessageLine({text, style = chalk.bold}: {text: string; style?: typeof chalk}) {
+	const {columns} = useWindow();
+	return <LiveText width={columns}>{` ${style(fitSentences(text, columns - 1))}`}</LiveText>;
+}
+
+type HintsProps = {
+	/** The most useful first: those that don't fit are left out. */
+	readonly hints: readonly KeyHint[];
+	/** Set against the right edge. */
+	readonly aside?: string;
+};
+
+export function HintLine({hints, aside = ''}: HintsProps) {
+	const {columns} = useWindow();
+	let room = columns - aside.length - 1;
+	let line = '';
+	for (const [key, does] of hints) {
+		const length = key.length + does.length + 3;
+		if (length > room + (aside ? 0 : 1)) break;
+		line += ` ${chalk.bold(key)} ${palette.gray.text(does)} `;
+		room -= length;
+	}
+
+	return (
+		<LiveText width={columns}>
+			{line + palette.gray.text(aside.padStart(room + aside.length))}
+		</LiveText>
+	);
+}

@@ -1,0 +1,63 @@
+import {Box} from 'ink';
+import type {ReactNode} from 'react';
+import {stepFrom} from '../../engine/board.js';
+import {steering} from '../../engine/commands.js';
+import {hintedStep} from '../../engine/hints.js';
+import type {Theme} from '../../engine/rules.js';
+import type {Session} from '../../engine/session.js';
+import type {Mark, View} from '../../engine/view.js';
+import {describeBoard} from '../../games/setup.js';
+import {BoardPane} from '../board/board-pane.js';
+import {useHost} from '../host.js';
+import type {Hue} from '../palette.js';
+import {useWindow} from '../window.js';
+
+export const footerRows = 2;
+
+export const useTheme = ({rules}: Session): Theme => useHost().theme ?? rules.theme;
+
+function marksOf({rules, state, plan}: Session, {board, player}: View): Mark[] {
+	const step = hintedStep(plan);
+	const cell = step && stepFrom(board, player.cell, steering[step]!);
+	return [
+		...(rules.marks?.(state) ?? []),
+		...(cell === undefined ? [] : [{cell, kind: 'hint'} as const]),
+	];
+}
+
+type Props = {
+	readonly session: Session;
+	readonly isBoardFocused?: boolean;
+	readonly hue?: Hue;
+	readonly side: ReactNode;
+	readonly footer: ReactNode;
+};
+
+/** The board, with panels beside it and two lines below. */
+export function GameLayout({session, isBoardFocused = false, hue, side, footer}: Props) {
+	const window = useWindow();
+	const {rules, setup, state} = session;
+	const view = rules.view(state);
+	const height = window.rows - footerRows;
+	return (
+		<Box flexDirection="column" width={window.columns} height={window.rows}>
+			{/* A column that wraps looks like a row, but a screen reader gets a line for each part. */}
+			<Box flexDirection="column" flexWrap="wrap" height={height}>
+				<BoardPane
+					title={`${rules.title} · ${describeBoard(setup)}`}
+					view={view}
+					marks={marksOf(session, view)}
+					theme={useTheme(session)}
+					width={window.columns - window.side}
+					height={height}
+					isFocused={isBoardFocused}
+					hue={hue}
+				/>
+				<Box flexDirection="column" width={window.side} height={height}>
+					{side}
+				</Box>
+			</Box>
+			{footer}
+		</Box>
+	);
+}

@@ -1,0 +1,12 @@
+import {Text} from 'ink';
+import {palette} from '../palette.js';
+import type {KeyHint} from './footer.js';
+
+export function KeyList({hints}: {readonly hints: readonly KeyHint[]}) {
+	return hints.map(([key, does]) => (
+		<Text key={key} wrap="truncate">
+			<Text bold>{key.padEnd(6)}</Text>
+			<Text color={palette.gray.name}>{does}</Text>
+		</Text>
+	));
+}

@@ -1,0 +1,64 @@
+import {Box, Text} from 'ink';
+import type {Theme} from '../../engine/rules.js';
+import type {Session} from '../../engine/session.js';
+import type {Ground, Mark} from '../../engine/view.js';
+import {groundFigure, pieceFigure} from '../board/figure.js';
+import {drawSprite} from '../board/sprites.js';
+import {palette} from '../palette.js';
+
+const groundNames: Partial<Record<Ground, string>> = {
+	cookie: 'Cookie',
+	power: 'Power cookie',
+	unvisited: 'Not visited',
+	wall: 'Wall',
+	door: 'Ghost door',
+	exit: 'Exit',
+};
+
+const markNames: Record<Mark['kind'], string> = {
+	next: 'Ghost next',
+	danger: 'Losing step',
+	hint: 'Hint',
+};
+
+/** Each symbol of a game beside its meaning. */
+export function legendOf({rules, state}: Session, theme: Theme): string[] {
+	const view = rules.view(state);
+	const marks = (Object.keys(markNames) as Array<Mark['kind']>).filter(kind =>
+		kind === 'hint' ? rules.solver : rules.marks,
+	);
+	const pieces = new Map([view.player, ...view.ghosts].map(piece => [piece.name, piece]));
+	const grounds = Object.entries(groundNames).filter(([ground]) => ground in view.letters);
+	const floor = groundFigure(view, 'floor');
+	return [
+		...[...pieces].map(
+			([name, piece]) => [drawSprite(theme, 1, pieceFigure(piece)), name] as const,
+		),
+		...grounds.map(
+			([ground, name]) =>
+				[drawSprite(theme, 1, groundFigure(view, ground as Ground)), name] as const,
+		),
+		...marks.map(kind => [drawSprite(theme, 1, floor, kind), markNames[kind]] as const),
+	]
+		.filter(([[symbol]]) => symbol!.trim() !== '')
+		.map(([[symbol], name]) => `${symbol} ${palette.gray.text(name)}`);
+}
+
+type Props = {readonly entries: readonly string[]; readonly direction: 'row' | 'column'};
+
+export function Legend({entries, direction}: Props) {
+	const isRow = direction === 'row';
+	return (
+		<Box
+			flexDirection={direction}
+			flexWrap="wrap"
+			columnGap={2}
+			paddingX={isRow ? 1 : 0}
+			aria-hidden
+		>
+			{entries.map(entry => (
+				<Text key={entry}>{entry}</Text>
+			))}
+		</Box>
+	);
+}

@@ -1,0 +1,62 @@
+import {Box, Text} from 'ink';
+import type {ReactNode} from 'react';
+import {type Hue, palette} from '../palette.js';
+import {useWindow} from '../window.js';
+import {Overlay} from './overlay.js';
+
+type FrameProps = {
+	readonly title: string;
+	readonly width: number;
+	readonly height: number;
+	/** The focus shows as a heavy line as well as in colour. */
+	readonly isFocused?: boolean;
+	readonly hue?: Hue;
+	readonly children: ReactNode;
+};
+
+export function Frame({title, width, height, isFocused, hue, children}: FrameProps) {
+	const color = (hue ?? (isFocused ? palette.sky : palette.gray)).name;
+	return (
+		<Box width={width} height={height} flexShrink={0}>
+			<Box
+				flexGrow={1}
+				flexDirection="column"
+				borderStyle={isFocused ? 'bold' : 'round'}
+				borderColor={color}
+			>
+				{children}
+			</Box>
+			<Overlay x={2} y={0}>
+				<Box width={width - 4} aria-hidden>
+					<Text bold wrap="truncate">{` ${title} `}</Text>
+				</Box>
+			</Overlay>
+		</Box>
+	);
+}
+
+/** The room that a side panel leaves for its lines. */
+export function usePanelWidth(): number {
+	const {side, isCompact} = useWindow();
+	return side - (isCompact ? 1 : 4);
+}
+
+/** A panel beside the board, framed if the window has room. */
+export function Panel({children, ...frame}: Omit<FrameProps, 'width'>) {
+	const {side, isCompact} = useWindow();
+	if (isCompact) {
+		return (
+			<Box flexDirection="column" height={frame.height} paddingLeft={1}>
+				{children}
+			</Box>
+		);
+	}
+
+	return (
+		<Frame {...frame} width={side}>
+			<Box flexDirection="column" paddingX={1}>
+				{children}
+			</Box>
+		</Frame>
+	);
+}

@@ -1,0 +1,53 @@
+import type {Stats} from '../../engine/rules.js';
+import {palette} from '../palette.js';
+import {useWindow} from '../window.js';
+import {LiveText} from './live-text.js';
+import {Panel, usePanelWidth} from './panel.js';
+
+export type Figure = Stats['figures'][number];
+
+/** A long value takes its room from the label, a word at a time while there is one to spare. */
+function figureLine([label, value]: Figure, width: number): string {
+	const room = width - String(value).length - 1;
+	const short = label.length > room ? label.split(' ')[0]!.slice(0, Math.max(0, room)) : label;
+	return `${palette.gray.text(short.padEnd(room))} ${String(value)}`;
+}
+
+function bar(progress: number, width: number): string {
+	const filled = Math.floor(progress * width);
+	return palette.yellow.text('█'.repeat(filled)) + palette.gray.text('░'.repeat(width - filled));
+}
+
+type Props = Stats & {
+	readonly height: number;
+	readonly par?: string;
+	readonly seed: number;
+};
+
+export function StatsPanel({figures, progress, height, par, seed}: Props) {
+	const {isCompact} = useWindow();
+	const width = usePanelWidth();
+	const line = (figure: Figure) => figureLine(figure, width);
+
+	// A compact window has the seed in its footer, and par beside the bar.
+	const aside = isCompact && par ? ` Par ${par}` : '';
+	const meter = bar(progress, Math.max(0, width - aside.length)) + palette.gray.text(aside);
+	const lines = isCompact
+		? [...figures.slice(0, height - 1).map(line), meter]
+		: [
+				...figures.map(line),
+				...(par ? [line(['Par', par])] : []),
+				...(height - figures.length > 6 ? ['', meter, ''] : [meter]),
+				line(['Seed', seed]),
+			];
+
+	return (
+		<Panel title="Stats" height={height}>
+			{lines.map((text, index) => (
+				<LiveText key={index} width={width} isSpoken={text !== meter}>
+					{text}
+				</LiveText>
+			))}
+		</Panel>
+	);
+}

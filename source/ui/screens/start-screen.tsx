@@ -1,0 +1,107 @@
+import {Box, Text, useApp} from 'ink';
+import {useState} from 'react';
+import {formatSize} from '../../engine/geometry.js';
+import type {Setup} from '../../engine/rules.js';
+import {outcomeOf, type Session} from '../../engine/session.js';
+import {modes} from '../../games/index.js';
+import {describeBoard, newGame, rulesOf, usualSetup} from '../../games/setup.js';
+import {sessionOf} from '../../storage/record.js';
+import {clamp} from '../board/viewport.js';
+import {useKeys} from '../hooks/use-keys.js';
+import {type Host, useHost} from '../host.js';
+import {palette} from '../palette.js';
+import {ChoiceList} from '../parts/choice-list.js';
+import {Logo} from '../parts/logo.js';
+import {Page} from '../parts/page.js';
+import {useWindow} from '../window.js';
+
+type Props = {
+	readonly onPlay: (session: Session, file?: string) => void;
+	readonly onScores: () => void;
+};
+
+type Unfinished = {readonly setup: Setup; readonly file?: string; readonly load: () => Session};
+
+/** The game just left comes first, since its latest moves may not be on disk yet. */
+function findUnfinished({autosave: {session}, library}: Host): Unfinished | undefined {
+	if (session && session.position > 0 && !outcomeOf(session)) {
+		return {setup: session.setup, load: () => session};
+	}
+
+	const stored = library.latest();
+	return (
+		stored && {setup: stored.record.setup, file: stored.file, load: () => sessionOf(stored.record)}
+	);
+}
+
+const listWidth = 32;
+
+export function StartScreen({onPlay, onScores}: Props) {
+	const host = useHost();
+	const {exit} = useApp();
+	const {columns, isCompact, isTooSmall} = useWindow();
+	const [unfinished] = useState(() => findUnfinished(host));
+	const [sizes, setSizes] = useState(() =>
+		Object.fromEntries(Object.entries(modes).map(([mode, rules]) => [mode, rules.sizes.usual])),
+	);
+	const [highlighted, setHighlighted] = useState(unfinished ? 'continue' : Object.keys(modes)[0]!);
+
+	const choices = [
+		...(unfinished
+			? [
+					{
+						label: 'Continue',
+						value: 'continue',
+						about: `Back to ${rulesOf(unfinished.setup).title}, ${describeBoard(unfinished.setup)}.`,
+						choose: () => onPlay(unfinished.load(), unfinished.file),
+					},
+				]
+			: []),
+		...Object.entries(modes).map(([mode, {title, blurb}]) => {
+			const size = formatSize(sizes[mode]!);
+			return {
+				label:
+					title.padEnd(listWidth - 7 - size.length) +
+					(mode === highlighted ? `‹ ${size} ›` : `  ${size}`),
+				value: mode,
+				about: blurb,
+				choose: () => onPlay(newGame({...usualSetup(mode, host.randomSeed()), ...sizes[mode]})),
+			};
+		}),
+		{label: 'Personal bests', value: 'scores', about: 'Your best on each board.', choose: onScores},
+		{label: 'Exit', value: 'exit', about: 'Back to the shell.', choose: () => exit()},
+	];
+	const choice = choices.find(({value}) => value === highlighted)!;
+
+	useKeys(key => {
+		if (key === 'enter') choice.choose();
+		const offered = modes[highlighted]?.sizes.offered;
+		if (!offered || (key !== 'left' && key !== 'right')) return;
+		const index = offered.indexOf(sizes[highlighted]!) + (key === 'left' ? -1 : 1);
+		setSizes({...sizes, [highlighted]: offered[clamp(index, 0, offered.length - 1)]!});
+	}, !isTooSmall);
+
+	return (
+		<Page
+			hints={[
+				['↑↓', 'choose'],
+				['←→', 'size'],
+				['Enter', 'play'],
+				['q', 'exit'],
+			]}
+		>
+			<Logo />
+			<Box marginTop={isCompact ? 0 : 1}>
+				<ChoiceList
+					choices={choices}
+					highlighted={highlighted}
+					width={listWidth}
+					onHighlight={setHighlighted}
+				/>
+			</Box>
+			<Box height={2} width={columns - 2} justifyContent="center">
+				<Text color={palette.gray.name}>{choice.about}</Text>
+			</Box>
+		</Page>
+	);
+}
