@@ -3,6 +3,7 @@ import {defineConfig} from 'vitest/config';
 export default defineConfig({
 	test: {
 		include: ['test/**/*.test.{ts,tsx}'],
+		globalSetup: 'test/helpers/build.ts',
 		// A generous ceiling for slow machines: tests wait for conditions, not for this.
 		testTimeout: 60_000,
 	},

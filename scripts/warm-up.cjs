@@ -1,0 +1,22 @@
+// V8 compiles a function when it first runs, and its cache holds only what was compiled. So this
+// plays a little of each mode on a pretend terminal, and saves the cache as the game exits.
+const {writeFileSync} = require('node:fs');
+const {PassThrough} = require('node:stream');
+const tty = require('node:tty');
+
+const [down, enter] = ['\u001B[B', '\r'];
+const newGame = `?kk${enter}`;
+const keys = [
+	[enter, down, down, enter, down, enter, 'd', 's', 'z', '\t', down, newGame],
+	[down, down, enter, 'd', 'r', newGame],
+	[down, down, down, enter, 'a', 'q'],
+].flat();
+
+const stdin = Object.assign(new PassThrough(), {setRawMode: () => stdin});
+Object.defineProperty(process, 'stdin', {value: stdin});
+tty.isatty = () => true;
+
+const {script, cacheFile} = require('../dist/cli.js');
+
+process.on('exit', () => writeFileSync(cacheFile, script.createCachedData()));
+setInterval(() => stdin.write(keys.shift() ?? 'q'), 1);

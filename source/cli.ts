@@ -1,0 +1,37 @@
+import envPaths from 'env-paths';
+import manifest from '../package.json' with {type: 'json'};
+import {help} from './cli/help.js';
+import {readRequest} from './cli/request.js';
+import {scoreTable} from './cli/scores.js';
+import {sit} from './cli/sitting.js';
+import {printSolution} from './cli/solve.js';
+import {Warnings} from './warnings.js';
+import {Failure} from './failure.js';
+import {ClosedPipe, printAll} from './plain/printer.js';
+import {findBests} from './storage/bests.js';
+import {Library} from './storage/library.js';
+
+async function main(): Promise<void> {
+	const request = readRequest(process.argv.slice(2));
+	if (request === 'help') return printAll(help);
+	if (request === 'version') return printAll(`${manifest.version}\n`);
+	if (request.action === 'solve') return printSolution(request);
+
+	const warnings = new Warnings();
+	const library = new Library(envPaths(manifest.name, {suffix: ''}).data, warnings.warn);
+	if (request.action === 'scores') return printAll(scoreTable(await findBests(library)));
+	return sit(request, library, warnings);
+}
+
+try {
+	await main();
+} catch (error) {
+	if (!(error instanceof ClosedPipe)) {
+		const isExpected = error instanceof Failure;
+		console.error(isExpected ? error.message : `pac-cookie stopped on a fault: ${String(error)}`);
+		process.exitCode = isExpected ? error.status : 1;
+	}
+}
+
+// A search or an open stdin may still be waiting, and neither holds anything worth waiting for.
+process.exit();

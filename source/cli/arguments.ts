@@ -1,0 +1,81 @@
+import meow from 'meow';
+import manifest from '../../package.json' with {type: 'json'};
+import {Failure} from '../failure.js';
+
+// Values stay strings, since meow's numbers read `0x10` as 16 and nothing as 0. And unless a flag
+// is multiple, meow throws when it is repeated.
+const value = {type: 'string', isMultiple: true} as const;
+const flags = {
+	mode: {...value, shortFlag: 'm'},
+	size: {...value, shortFlag: 's'},
+	seed: value,
+	spooky: value,
+	maze: value,
+	theme: value,
+	record: value,
+	plain: {type: 'boolean', isMultiple: true},
+	help: {type: 'boolean', isMultiple: true, shortFlag: 'h'},
+	version: {type: 'boolean', isMultiple: true, shortFlag: 'v'},
+} as const;
+
+export type Flag = keyof typeof flags;
+
+/** Each flag's last value as it was typed. A switch that is on has an empty one. */
+export type Flags = Partial<Record<Flag, string>>;
+
+const spellings = new Map<string, Flag>(
+	Object.entries(flags).flatMap(([name, flag]) => [
+		[`--${name}`, name as Flag] as const,
+		...('shortFlag' in flag ? [[`-${flag.shortFlag}`, name as Flag] as const] : []),
+	]),
+);
+
+/**
+ * Writes each flag as `--name=value`, which meow can read in only one way. Left to itself it would
+ * take the value in `--seed -1` for a flag, and `--no-size` and `--size.x` for the size.
+ */
+function spellOut(typed: readonly string[]): string[] {
+	const spelled = [];
+	const rest = [...typed];
+	while (rest.length > 0 && rest[0] !== '--') {
+		const word = rest.shift()!;
+		const [, spelling, attached] = /^(--[^=]*|-[^-])(?:=?(.+)|=)?$/s.exec(word) ?? [];
+		if (spelling === undefined) {
+			spelled.push(word);
+			continue;
+		}
+
+		const name = spellings.get(spelling.toLowerCase());
+		if (!name) throw new Failure(`Unknown option ${word}. See pac-cookie --help.`, 2);
+		if (flags[name].type === 'boolean') {
+			if (word !== spelling) throw new Failure(`--${name} takes no value: ${word}.`, 2);
+			spelled.push(`--${name}=true`);
+		} else {
+			const isNext = word === spelling && !rest[0]?.startsWith('--');
+			spelled.push(`--${name}=${(isNext ? rest.shift() : attached) ?? ''}`);
+		}
+	}
+
+	return [...spelled, ...rest];
+}
+
+export function readArguments(typed: readonly string[]): {words: string[]; flags: Flags} {
+	if (typed.some(word => spellings.get(word) === 'help')) return {words: [], flags: {help: ''}};
+
+	const parsed = meow({
+		importMeta: import.meta,
+		pkg: manifest,
+		argv: spellOut(typed),
+		flags,
+		autoHelp: false,
+		autoVersion: false,
+		booleanDefault: undefined,
+	});
+	const given: Flags = {};
+	for (const name of Object.keys(flags) as Flag[]) {
+		const last = parsed.flags[name]?.at(-1);
+		if (last !== undefined) given[name] = typeof last === 'string' ? last : '';
+	}
+
+	return {words: parsed.input, flags: given};
+}

@@ -1,0 +1,29 @@
+export const help = `Pac-Man three ways, in your terminal.
+
+Usage
+  pac-cookie [options]        Play: the start screen, or the game you describe
+  pac-cookie resume           Continue the latest unfinished game
+  pac-cookie replay FILE      Watch a recorded game
+  pac-cookie solve [options]  Print commands that win that game, one a line
+  pac-cookie scores           List your personal bests
+
+Options
+  -m, --mode MODE    menu (the default), pac-cookie or arcade
+  -s, --size WxH     Or N for a square; up to 1000x1000
+      --seed N       0 to 4294967295, or daily; random by default
+      --spooky N     0, 1 (the default) or 2 Spookies; pac-cookie only
+      --maze FILE    A Berkeley .lay or pacman4console .dat; menu and arcade
+      --theme THEME  letters or blocks; letters by default, blocks in arcade
+      --record FILE  Also write this game's record there
+      --plain        Line by line; automatic in a pipe or with TERM=dumb
+  -h, --help         Show this help
+  -v, --version      Show the version
+
+In a game, ? lists the keys and q exits. Games save themselves.
+
+Examples
+  pac-cookie --size 30x15
+  pac-cookie --mode pac-cookie --seed daily
+  pac-cookie --mode arcade --record best.json
+  pac-cookie solve --seed 7 | pac-cookie --seed 7
+`;

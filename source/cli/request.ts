@@ -1,0 +1,111 @@
+import type {Setup, Theme} from '../engine/rules.js';
+import {Failure} from '../failure.js';
+import {modes} from '../games/index.js';
+import {rulesOf, usualSetup} from '../games/setup.js';
+import {readMaze} from '../storage/maze-file.js';
+import {type Flag, type Flags, readArguments} from './arguments.js';
+import {
+	orList,
+	randomSeed,
+	readMode,
+	readPath,
+	readSeed,
+	readSize,
+	readSpookies,
+	readTheme,
+	shorten,
+} from './values.js';
+
+const gameFlags = ['mode', 'size', 'seed', 'spooky', 'maze'] as const;
+
+/** `solve` lets `--theme` pass, so that the same options suit both ends of a pipe. */
+const flagsOf = {
+	play: [...gameFlags, 'theme', 'record', 'plain'],
+	resume: ['theme', 'record', 'plain'],
+	replay: ['theme', 'plain'],
+	solve: [...gameFlags, 'theme', 'plain'],
+	scores: ['plain'],
+} as const satisfies Record<string, Flag[]>;
+
+const subcommands = ['resume', 'replay', 'solve', 'scores'] as const;
+
+/** What the command line asks for, checked. */
+export type Request = {
+	readonly action: keyof typeof flagsOf;
+	readonly setup: Setup;
+	/** Whether any option describes a game. If none does, the start screen asks. */
+	readonly describesGame: boolean;
+	readonly isSeedRandom: boolean;
+	readonly isPlain: boolean;
+	readonly theme?: Theme;
+	readonly mazeFile?: string;
+	readonly recordFile?: string;
+	readonly replayFile?: string;
+};
+
+const badArgument = (message: string) => new Failure(message, 2);
+
+function readSetup(flags: Flags): Setup {
+	const mode = flags.mode === undefined ? Object.keys(modes)[0]! : readMode(flags.mode);
+	const rules = rulesOf({mode});
+	for (const option of ['spooky', 'maze'] as const) {
+		if (flags[option] === undefined || rules.options.includes(option)) continue;
+		const users = Object.keys(modes).filter(name => modes[name]!.options.includes(option));
+		const typed = `--${option} ${shorten(flags[option])}`.trim();
+		throw badArgument(`${typed} has no use in ${mode} mode. It needs --mode ${orList(users)}.`);
+	}
+
+	const setup = {
+		...usualSetup(mode, flags.seed === undefined ? randomSeed() : readSeed(flags.seed, new Date())),
+		...(flags.size !== undefined && readSize(flags.size, rules)),
+		...(flags.spooky !== undefined && {spooky: readSpookies(flags.spooky)}),
+	};
+	if (flags.maze === undefined) return setup;
+	if (flags.size !== undefined) {
+		throw badArgument(`--size ${flags.size} has no use with --maze, which has its own size.`);
+	}
+
+	const maze = readMaze(readPath('maze', flags.maze));
+	return {...setup, width: maze.rows[0]!.length, height: maze.rows.length, maze};
+}
+
+export function readRequest(typed: readonly string[]): Request | 'help' | 'version' {
+	const {words, flags} = readArguments(typed);
+	if (flags.help !== undefined) return 'help';
+	if (flags.version !== undefined) return 'version';
+
+	const [word, ...operands] = words;
+	const action =
+		word === undefined ? 'play' : subcommands.find(name => name === word.toLowerCase());
+	if (!action) {
+		throw badArgument(
+			`Unknown command "${shorten(word!)}". Use ${orList(subcommands)}, or --help.`,
+		);
+	}
+
+	const replayFile = action === 'replay' ? operands.shift() : undefined;
+	if (action === 'replay' && !replayFile) throw badArgument('replay needs a record: replay FILE.');
+	if (operands[0] !== undefined) {
+		throw badArgument(`${action} has no use for "${shorten(operands[0])}". See pac-cookie --help.`);
+	}
+
+	const allowed: readonly string[] = flagsOf[action];
+	const stray = Object.keys(flags).find(flag => !allowed.includes(flag));
+	if (stray) {
+		const options = orList(allowed.map(flag => `--${flag}`));
+		throw badArgument(`${action} has no use for --${stray}. It takes ${options}.`);
+	}
+
+	return {
+		action,
+		replayFile,
+		describesGame: gameFlags.some(flag => flag in flags),
+		isSeedRandom: flags.seed === undefined,
+		isPlain: flags.plain !== undefined,
+		theme: flags.theme === undefined ? undefined : readTheme(flags.theme),
+		recordFile: flags.record === undefined ? undefined : readPath('record', flags.record),
+		mazeFile: flags.maze,
+		// Last, so that a bad argument is reported before any file is read.
+		setup: readSetup(flags),
+	};
+}

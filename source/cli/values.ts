@@ -1,0 +1,59 @@
+import {longestSide} from '../engine/board.js';
+import {formatSize, type Size} from '../engine/geometry.js';
+import {largestSeed} from '../engine/random.js';
+import {type Rules, type Theme, themes} from '../engine/rules.js';
+import {Failure} from '../failure.js';
+import {modes} from '../games/index.js';
+import {mostSpookies} from '../games/pac-cookie/game.js';
+import {isDealable} from '../games/setup.js';
+import type {Flag} from './arguments.js';
+
+export const orList = (words: readonly string[]): string =>
+	words.join(', ').replace(/, (?!.*, )/, ' or ');
+
+export const shorten = (text: string): string =>
+	text.length > 40 ? `${text.slice(0, 40)}...` : text;
+
+function refuse(flag: Flag, typed: string, allowed: string): never {
+	const problem = typed === '' ? 'needs a value' : `can't be "${shorten(typed)}"`;
+	throw new Failure(`--${flag} ${problem}. Use ${allowed}.`, 2);
+}
+
+const lettersOf = (text: string) => text.toLowerCase().replaceAll(/[\s_-]/g, '');
+
+/** A mode goes by its name, its title or the last word of its name, however it is spaced. */
+export function readMode(typed: string): string {
+	const match = Object.entries(modes).find(([name, {title}]) =>
+		[name, title, name.split('-').at(-1)!].map(lettersOf).includes(lettersOf(typed)),
+	);
+	return match?.[0] ?? refuse('mode', typed, orList(Object.keys(modes)));
+}
+
+export function readSize(typed: string, rules: Rules): Size {
+	const [, width, height = width] = /^(\d+)(?:\s*[x×,*]\s*(\d+))?$/i.exec(typed.trim()) ?? [];
+	const size = {width: Number(width), height: Number(height)};
+	if (isDealable(rules, size)) return size;
+	const range = `${formatSize(rules.sizes.least)} to ${longestSide}x${longestSide}`;
+	return refuse('size', typed, `WxH or N, from ${range} in this mode`);
+}
+
+const wholeUpTo = (most: number, typed: string) =>
+	/^\d+$/.test(typed.trim()) && Number(typed) <= most ? Number(typed) : undefined;
+
+/** The daily seed is the UTC date as a number, such as 20300131. */
+export function readSeed(typed: string, now: Date): number {
+	if (lettersOf(typed) === 'daily')
+		return Number(now.toISOString().slice(0, 10).replaceAll('-', ''));
+	return wholeUpTo(largestSeed, typed) ?? refuse('seed', typed, `0 to ${largestSeed}, or daily`);
+}
+
+export const randomSeed = (): number => Math.floor(Math.random() * (largestSeed + 1));
+
+export const readSpookies = (typed: string): number =>
+	wholeUpTo(mostSpookies, typed) ?? refuse('spooky', typed, '0, 1 or 2');
+
+export const readTheme = (typed: string): Theme =>
+	themes.find(theme => theme === lettersOf(typed)) ?? refuse('theme', typed, orList(themes));
+
+export const readPath = (flag: Flag, typed: string): string =>
+	typed || refuse(flag, typed, 'the name of a file');
