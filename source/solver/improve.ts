@@ -1,19 +1,20 @@
-import type {Stop} from './stops.js';
+import {neighbourCount, type Stop} from './stops.js';
 import type {Tour} from './tour.js';
-
-/** For each stop, the few that are nearest to it, in order. Only they are tried beside it. */
-export type Neighbours = ReadonlyArray<readonly Stop[]>;
 
 /**
  * Makes the first change that saves steps by linking a stop to a neighbour. Each new link breaks
- * an old one, and the chain is followed only while it is still ahead.
+ * an old one, and the chain is followed only while it is still ahead. `first`, `second` and
+ * `third` are the gaps whose links are broken.
  */
-export function improveAt(tour: Tour, stop: Stop, neighbours: Neighbours): void {
+export function improveAt(tour: Tour, stop: Stop, neighbours: Int32Array): void {
 	const {order, places, size} = tour;
 	const place = places[stop]!;
+	const placeOfNeighbour = (of: Stop, rank: number) =>
+		places[neighbours[of * neighbourCount + rank]!]!;
+
 	for (let first = Math.max(1, place); first <= place + 1; first++) {
-		for (const neighbour of neighbours[stop]!) {
-			const linked = places[neighbour]!;
+		for (let rank = 0; rank < neighbourCount; rank++) {
+			const linked = placeOfNeighbour(stop, rank);
 			const lead = tour.across(first) - tour.between(place, linked);
 			if (lead <= 0) break;
 
@@ -21,8 +22,8 @@ export function improveAt(tour: Tour, stop: Stop, neighbours: Neighbours): void 
 				if (tryReversal(tour, first, second)) return;
 				const loose = second === linked ? linked - 1 : linked + 1;
 				if (loose === size) continue;
-				for (const next of neighbours[order[loose]!]!) {
-					const third = places[next]!;
+				for (let nextRank = 0; nextRank < neighbourCount; nextRank++) {
+					const third = placeOfNeighbour(order[loose]!, nextRank);
 					if (tour.between(loose, third) >= lead + tour.across(second)) break;
 					if (tryExchange(tour, first, second, third)) return;
 					if (tryExchange(tour, first, second, third + 1)) return;

@@ -1,6 +1,6 @@
 import {type Random, seededRandom} from '../engine/random.js';
-import {improveAt, type Neighbours} from './improve.js';
-import type {Distance, Stop} from './stops.js';
+import {improveAt} from './improve.js';
+import {type Distance, neighbourCount, type Stop} from './stops.js';
 import {Tour} from './tour.js';
 
 const longestKick = 300;
@@ -10,14 +10,16 @@ const longestKick = 300;
  * change that saves steps, then kick the tour out of that rut and try again.
  */
 export function shortOrder(
-	neighbours: Neighbours,
+	neighbours: Int32Array,
 	distance: Distance,
 	kicks: number,
 	onProgress?: (progress: number) => void,
 ): Stop[] {
-	const tour = new Tour(neighbours.length, distance);
-	const best = new Tour(neighbours.length, distance);
+	const tour = new Tour(neighbours.length / neighbourCount, distance);
+	const best = new Tour(tour.size, distance);
 	const random = seededRandom(0);
+	for (const stop of tour.order) tour.unsettled.add(stop);
+
 	for (let round = 0; round <= kicks; round++) {
 		if (round > 0) kick(tour, random);
 		// The loop also meets the stops that its own changes unsettle.

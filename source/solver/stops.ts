@@ -33,8 +33,20 @@ export function distancesBetween(flood: Flood, cells: readonly Cell[]): Distance
 	return (from, to) => table[from * count + to]!;
 }
 
-/** For each stop in turn, reports the `count` others that are nearest to it, in order. */
-export function findNeighbours(
+/** How many of the stops nearest to each are worth trying beside it. */
+export const neighbourCount = 8;
+
+/** For each stop in turn, its `neighbourCount` nearest others, nearest first. */
+export function neighboursOf(flood: Flood, cells: readonly Cell[]): Int32Array {
+	const neighbours = new Int32Array(cells.length * neighbourCount);
+	let filled = 0;
+	findNeighbours(flood, cells, neighbourCount, (_, to) => {
+		neighbours[filled++] = to;
+	});
+	return neighbours;
+}
+
+function findNeighbours(
 	flood: Flood,
 	cells: readonly Cell[],
 	count: number,

@@ -8,7 +8,7 @@ export class Tour {
 	readonly order: Int32Array;
 	readonly places: Int32Array;
 	/** Stops that have a new stop beside them, which is where to look for the next saving. */
-	readonly unsettled: Set<Stop>;
+	readonly unsettled = new Set<Stop>();
 	/** Steps saved since the tour was made. */
 	saved = 0;
 
@@ -18,7 +18,6 @@ export class Tour {
 	) {
 		this.order = Int32Array.from({length: size}, (_, stop) => stop);
 		this.places = this.order.slice();
-		this.unsettled = new Set(this.order);
 	}
 
 	/** The steps between two places. Past the last stop there is nothing to walk to. */

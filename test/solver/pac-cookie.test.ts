@@ -5,6 +5,7 @@ import {fewestMoves, followHints, play, winsBy} from './referee.js';
 const {solve, hint} = pacCookie.solver;
 const deal = (width, height, spooky = 1, seed = 1) =>
 	pacCookie.start({width, height, spooky, seed});
+const withSpare = (state, spare) => ({...state, target: state.cookies.count - spare});
 
 test.each([0, 1, 2])('the usual board with %i Spookies is won, and the hint is par', spooky => {
 	const state = deal(10, 10, spooky);
@@ -29,9 +30,13 @@ test('proofs agree with brute force on the smallest board, as the target rises',
 	expect([...verdicts]).toEqual(expect.arrayContaining(['shortest', 'impossible']));
 });
 
+test('a target that leaves the ghosts little is still reached', () => {
+	const state = withSpare(deal(13, 10), 10);
+	expect(winsBy(pacCookie, state, solve(state).route)).toBe(true);
+});
+
 test('a search that dropped lines and found no win claims nothing, and its route survives', () => {
-	const usual = deal(10, 10);
-	const state = {...usual, target: usual.cookies.count - 8};
+	const state = withSpare(deal(20, 15), 20);
 	const {verdict, route} = solve(state);
 	expect(verdict).toBe('unknown');
 	expect(route.length).toBeGreaterThan(10);

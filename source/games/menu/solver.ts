@@ -6,10 +6,9 @@ import {Flood} from '../../solver/flood.js';
 import {nearestFirst} from '../../solver/nearest-first.js';
 import {shortOrder} from '../../solver/short-order.js';
 import {mostExactGoals, shortestOrder} from '../../solver/shortest-order.js';
-import {distancesBetween, findNeighbours, type Stop} from '../../solver/stops.js';
+import {distancesBetween, neighboursOf} from '../../solver/stops.js';
 import {type MenuState, step} from './game.js';
 
-const neighbourCount = 8;
 const solveKicks = 10_000;
 const hintKicks = 400;
 /** A kick costs more in a longer tour, so kicks times cookies is limited too. */
@@ -30,23 +29,15 @@ function plan(state: MenuState, kicks: number, onProgress?: (progress: number) =
 	const distance = distancesBetween(flood, cells);
 	if (!distance) return {verdict: 'wins', route: walk(state, flood, cells)};
 
-	const routeOf = (order: Stop[]) =>
-		walk(
-			state,
-			flood,
-			order.map(stop => cells[stop]!),
-		);
 	if (goals <= mostExactGoals) {
-		return {verdict: 'shortest', route: routeOf(shortestOrder(goals, distance))};
+		const best = shortestOrder(goals, distance).map(stop => cells[stop]!);
+		return {verdict: 'shortest', route: walk(state, flood, best)};
 	}
 
-	const neighbours = cells.map((): Stop[] => []);
-	findNeighbours(flood, cells, neighbourCount, (from, to) => neighbours[from]!.push(to));
 	const affordable = Math.min(kicks, Math.floor(mostKickNodes / goals));
-	return {
-		verdict: 'wins',
-		route: routeOf(shortOrder(neighbours, distance, affordable, onProgress)),
-	};
+	const order = shortOrder(neighboursOf(flood, cells), distance, affordable, onProgress);
+	const improved = order.map(stop => cells[stop]!);
+	return {verdict: 'wins', route: walk(state, flood, improved)};
 }
 
 /** Plays from cell to cell, and leaves out those whose cookie was eaten on the way to another. */

@@ -14,8 +14,7 @@ const discountPerNeighbour = 0.7;
 /** Below `loneWorth`, or the search would put off a meal because the next is far away. */
 const mostTravelCost = 2;
 const stepsAtHalfCost = 6;
-/** The share of the remaining cookies that the player can count on. */
-const playersShare = 0.5;
+const costPerLoss = 3;
 
 /**
  * The cookies that are the player's to clear. The Ghost ignores the player, so those on its way are
@@ -69,9 +68,9 @@ export function travelCost({board, player}: CookieState, goal: Cell): number {
 	return (mostTravelCost * steps) / (steps + stepsAtHalfCost);
 }
 
-/** By how many cookies the player is likely to miss the target. */
-export const shortfall = ({target, score, cookies}: CookieState): number =>
-	Math.max(0, target - score - playersShare * cookies.count);
+/** It grows with each cookie that a ghost eats, since that brings the player nearer to starving. */
+export const lossCost = ({target, score, cookies}: CookieState): number =>
+	costPerLoss * (target - score - cookies.count);
 
 function stepsBetween(board: Board, from: Cell, to: Cell): number {
 	const a = pointOf(board, from);

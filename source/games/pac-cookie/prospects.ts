@@ -2,7 +2,7 @@ import {type CellSet, has, remove, sameMembers} from '../../engine/cell-set.js';
 import type {Cell} from '../../engine/geometry.js';
 import {mix} from '../../engine/random.js';
 import type {Space} from '../../solver/beam.js';
-import {choresOf, goalOf, shortfall, travelCost, worthOf} from './estimates.js';
+import {choresOf, goalOf, lossCost, travelCost, worthOf} from './estimates.js';
 import {type CookieState, step} from './game.js';
 
 /** A state, with running totals that spare the search from looking at the whole board. */
@@ -22,7 +22,8 @@ export function prospectOf(state: CookieState): Prospect {
 	return {state, chores, goal: goalOf(state, chores), cleared: 0, fingerprint: 0};
 }
 
-export const prospects: Space<Prospect> = {
+/** Looks for a quick win, in which the ghosts do much of the eating. */
+export const hasty: Space<Prospect> = {
 	after(before, command) {
 		const {state} = step(before.state, command);
 		if (state.moves === before.state.moves) return undefined;
@@ -42,7 +43,7 @@ export const prospects: Space<Prospect> = {
 		return {state, chores, goal, cleared, fingerprint};
 	},
 
-	cost: ({state, goal, cleared}) => travelCost(state, goal) + shortfall(state) - cleared,
+	cost: ({state, goal, cleared}) => travelCost(state, goal) - cleared,
 
 	hash: ({state: {player, ghosts}, fingerprint}) =>
 		ghosts.reduce((hash, {cell}) => mix(hash) ^ cell, fingerprint ^ player.cell),
@@ -52,4 +53,10 @@ export const prospects: Space<Prospect> = {
 		state.player.cell === other.player.cell &&
 		state.ghosts.every(({cell}, index) => cell === other.ghosts[index]!.cell) &&
 		sameMembers(state.cookies, other.cookies),
+};
+
+/** Keeps cookies from the ghosts, for when the target is in doubt. */
+export const thrifty: Space<Prospect> = {
+	...hasty,
+	cost: prospect => hasty.cost(prospect) + lossCost(prospect.state),
 };

@@ -1,7 +1,7 @@
 import type {Plan, Solver} from '../../engine/rules.js';
 import {Beam, routeOf} from '../../solver/beam.js';
 import type {CookieState} from './game.js';
-import {type Prospect, prospectOf, prospects} from './prospects.js';
+import {hasty, type Prospect, prospectOf, thrifty} from './prospects.js';
 
 /** Nodes to spread over the game, and the narrowest beam that is worth taking to its end. */
 type Budget = {readonly nodes: number; readonly leastWidth: number};
@@ -9,7 +9,7 @@ type Budget = {readonly nodes: number; readonly leastWidth: number};
 const solveBudget: Budget = {nodes: 400_000, leastWidth: 6};
 const hintBudget: Budget = {nodes: 120_000, leastWidth: 100};
 const mostWidth = 1200;
-const retryWidening = 3;
+const retryWidening = 2;
 /** A search gives up when it has run this many times longer than expected. */
 const patience = 3;
 
@@ -40,10 +40,9 @@ const noWin = (beam: Beam<Prospect>): Plan => ({
 
 function wholeGame(
 	state: CookieState,
-	width: number,
+	beam: Beam<Prospect>,
 	onProgress?: (progress: number) => void,
 ): Plan {
-	const beam = new Beam(prospects, prospectOf(state), width);
 	const expected = expectedMoves(state);
 	const ending = advanceUntil(beam, () => {
 		if (beam.depth % 20 === 0) onProgress?.(Math.min(1, beam.depth / expected));
@@ -53,8 +52,7 @@ function wholeGame(
 }
 
 /** The route always holds a meal, however far away that is, so hints can't lead in a circle. */
-function firstStretch(state: CookieState, width: number): Plan {
-	const beam = new Beam(prospects, prospectOf(state), width);
+function firstStretch(state: CookieState, beam: Beam<Prospect>): Plan {
 	const mostMoves = partialMoves + patience * (state.board.width + state.board.height);
 	const isFed = () => beam.lines.every(({node}) => node.state.score > state.score);
 	const early = advanceUntil(beam, () => beam.depth >= (isFed() ? partialMoves : mostMoves));
@@ -70,10 +68,16 @@ function plan(state: CookieState, budget: Budget, onProgress?: (progress: number
 	if (state.ending === 'escaped') return {verdict: 'shortest', route: ''};
 
 	const affordable = Math.min(mostWidth, Math.floor(budget.nodes / expectedMoves(state)));
-	const [search, width] =
-		affordable >= budget.leastWidth ? [wholeGame, affordable] : [firstStretch, partialWidth];
-	const first = search(state, width, onProgress);
-	return first.verdict === 'unknown' ? search(state, width * retryWidening) : first;
+	const isWhole = affordable >= budget.leastWidth;
+	const search = isWhole ? wholeGame : firstStretch;
+	const width = isWhole ? affordable : partialWidth;
+	// A partial search can't see starvation coming, so it saves cookies once it needs most of them.
+	const isTight = !isWhole && state.target - state.score > state.cookies.count / 2;
+
+	const root = prospectOf(state);
+	const first = search(state, new Beam(isTight ? thrifty : hasty, root, width), onProgress);
+	if (first.verdict !== 'unknown') return first;
+	return search(state, new Beam(thrifty, root, width * retryWidening));
 }
 
 export const solver: Solver<CookieState> = {
