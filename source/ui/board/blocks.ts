@@ -11,7 +11,7 @@ const disc = (radius: number) => (x: number, y: number) => Math.hypot(x, y) <= r
 const pacMan = (facing: Point) => (x: number, y: number) => {
 	const ahead = x * facing.x + y * facing.y;
 	const across = Math.abs(x * facing.y + y * facing.x);
-	return disc(1)(x, y) && across > ahead * 0.7;
+	return disc(1)(x, y) && across > (ahead + 0.3) * 0.6;
 };
 
 /** A dome, with a hem of separate feet. */
@@ -23,23 +23,25 @@ const ghost = (scale: number) => (x: number, y: number) => {
 
 /** Solid walls and round cookies. */
 export function drawBlocks(canvas: Canvas, figure: Figure): void {
-	const {text, tile} = palette[figure.hue];
+	const {text, solid, tile} = palette[figure.hue];
 	const {scale} = canvas;
 	switch (figure.kind) {
 		case 'player':
 			if (scale === 1) canvas.write(mouths[figure.facing], tile.bold);
-			else canvas.shape(pacMan(offsets[figure.facing]), text);
+			else canvas.shape(pacMan(offsets[figure.facing]), solid);
 			break;
 		case 'ghost':
 		case 'frightened':
-			if (scale > 1) canvas.shape(ghost(scale), text);
-			canvas.write(figure.letter + (figure.kind === 'ghost' ? '"' : '~'), tile.bold);
+			if (scale > 1) canvas.shape(ghost(scale), solid);
+			if (scale > 2) canvas.write(figure.kind === 'ghost' ? '•  •' : '~  ~', tile.bold, -1);
+			if (scale > 2) canvas.write(`${figure.letter} `, tile.bold, 0, 1);
+			else canvas.write(figure.letter + (figure.kind === 'ghost' ? '"' : '~'), tile.bold);
 			break;
 		case 'eyes':
 			canvas.write('oo', text);
 			break;
 		case 'wall':
-			canvas.fill('█', text);
+			canvas.fill('█', solid);
 			break;
 		case 'door':
 			canvas.write('─'.repeat(scale * 2), text, 1 - scale);
@@ -52,8 +54,7 @@ export function drawBlocks(canvas: Canvas, figure: Figure): void {
 			else canvas.shape(disc(0.8), text);
 			break;
 		case 'cookie':
-			if (scale > 2) canvas.shape(disc(0.45), text);
-			else canvas.write(scale === 1 ? '•' : '●', text);
+			canvas.write(scale === 1 ? '•' : '●', text);
 			break;
 		case 'unvisited':
 			canvas.write('·', text);

@@ -4,11 +4,11 @@ import type {Figure} from './figure.js';
 
 /** The handouts' own symbols, in colour. */
 export function drawLetters(canvas: Canvas, {kind, letter, hue}: Figure): void {
-	const {text, tile} = palette[hue];
+	const {text, solid, tile} = palette[hue];
 	const isLarge = canvas.scale > 1;
 	if (kind === 'player' || kind === 'ghost' || kind === 'frightened') {
 		if (canvas.scale > 2) {
-			canvas.write('▄▄▄▄▄', text, -2, -1).write('▀▀▀▀▀', text, -2, 1);
+			canvas.write('▄▄▄▄▄', solid, -2, -1).write('▀▀▀▀▀', solid, -2, 1);
 			canvas.write(`  ${letter}  `, tile.bold, -2);
 		} else {
 			canvas.write(isLarge ? ` ${letter} ` : letter, tile.bold, isLarge ? -1 : 0);

@@ -31,8 +31,13 @@ export function drawSprite(
 	if (!sprite) {
 		const canvas = new Canvas(scale);
 		themes[theme](canvas, figure);
-		// A mark goes beside the symbol, so that it hides nothing.
-		if (mark) canvas.write(badges[mark][0], badges[mark][1], scale > 2 ? 2 : 1);
+		if (mark) {
+			// A mark goes on each side of the symbol that has room, so that it hides nothing.
+			const [badge, style] = badges[mark];
+			const reach = scale > 2 ? 2 : 1;
+			canvas.write(badge, style, -reach).write(badge, style, reach);
+		}
+
 		drawn.set(key, (sprite = canvas.lines()));
 	}
 

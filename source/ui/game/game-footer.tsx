@@ -4,7 +4,7 @@ import {HintLine, MessageLine} from '../parts/footer.js';
 import {Legend} from '../parts/legend.js';
 import {LiveText} from '../parts/live-text.js';
 import {useWindow} from '../window.js';
-import {hintsOf} from './keys.js';
+import {hintsOf, menuPages} from './keys.js';
 import {messageOf} from './message.js';
 import {endingOf, type Play} from './play.js';
 import type {Standing} from './use-saving.js';
@@ -14,8 +14,8 @@ export const hueOf = ({won}: Outcome): Hue => (won ? palette.green : palette.red
 function Banner({outcome, sentences}: {outcome: Outcome; sentences: Array<string | false>}) {
 	const {columns} = useWindow();
 	const text = sentences.filter(Boolean).join('  ');
-	const centred = text.padStart((columns + text.length) / 2).padEnd(columns);
-	return <LiveText width={columns}>{hueOf(outcome).tile.bold(centred)}</LiveText>;
+	const centred = text.padStart((columns - 2 + text.length) / 2).padEnd(columns - 2);
+	return <LiveText width={columns}>{` ${hueOf(outcome).tile.bold(centred)}`}</LiveText>;
 }
 
 type Props = {
@@ -38,9 +38,10 @@ export function GameFooter({game, standing, legend}: Props) {
 		/>
 	);
 	if (!ending) {
+		const page = `Menu: ${menuPages[game.page]} (${game.page + 1} of ${menuPages.length})`;
 		return (
 			<>
-				<MessageLine text={game.isMenuOpen ? 'Menu' : messageOf(game)} />
+				<MessageLine text={game.isMenuOpen ? page : messageOf(game)} />
 				{hints}
 			</>
 		);
@@ -48,7 +49,7 @@ export function GameFooter({game, standing, legend}: Props) {
 
 	const {headline, reason} = ending;
 	const praise = Boolean(standing?.isNew) && (columns < 80 ? 'New best!' : 'New personal best!');
-	const fitsOneLine = [headline, reason, praise || ''].join('  ').length <= columns;
+	const fitsOneLine = [headline, reason, praise || ''].join('  ').length <= columns - 2;
 	return (
 		<>
 			<Banner outcome={ending} sentences={[headline, fitsOneLine && reason, praise]} />

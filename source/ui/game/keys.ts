@@ -1,7 +1,7 @@
 import {Command, numberedCommands} from '../../engine/commands.js';
 import type {Rules} from '../../engine/rules.js';
 import type {KeyHint} from '../parts/footer.js';
-import {type Action, type Departure, endingOf, type Play} from './play.js';
+import {type Action, type Departure, endingOf, isDeparture, type Play} from './play.js';
 
 type Table<Value> = Partial<Record<string, Value>>;
 
@@ -51,7 +51,10 @@ export function actionOf(
 	const isOnBoard = focusOf(game) === 'board';
 	if (key === 'p') return 'togglePause';
 	if (key === 'tab') return 'toggleFocus';
-	if (key === 'enter') return isOnBoard ? 'toggleFocus' : game.menuChoice;
+	if (key === 'enter') {
+		if (isOnBoard) return 'toggleFocus';
+		return isDeparture(game.menuChoice) ? game.menuChoice : {chosen: game.menuChoice};
+	}
 
 	const {steeringKeys} = game.session.rules;
 	const onBoard = arrows[key] ?? (steeringKeys === 'wasd' ? viKeys[key] : undefined);
@@ -94,7 +97,7 @@ export function hintsOf(game: Play, isCompact: boolean): KeyHint[] {
 			['←→', 'commands, keys, legend'],
 			['Esc', 'close'],
 		];
-	if (endingOf(game)) return [...list, undo, exit];
+	if (endingOf(game)) return game.endChoice ? [...list, undo, exit] : [list[0], undo, exit];
 
 	const here: KeyHint[] =
 		focusOf(game) === 'menu'

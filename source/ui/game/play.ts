@@ -4,8 +4,11 @@ import type {Outcome, Plan} from '../../engine/rules.js';
 import {advise, outcomeOf, play, redo, type Session, undo} from '../../engine/session.js';
 
 /** The ways to leave a game's screen, which are the app's business and not the reducer's. */
-export const departures = ['exit', 'restart', 'playAgain', 'newGame', 'replay'] as const;
+const departures = ['exit', 'restart', 'playAgain', 'newGame', 'replay'] as const;
 export type Departure = (typeof departures)[number];
+
+export const isDeparture = (action: Action | Departure): action is Departure =>
+	departures.includes(action as Departure);
 
 export type MenuChoice = (typeof numberedCommands)[number]['value'] | 'restart' | 'newGame';
 export type EndChoice = Departure | 'undo' | 'wander';
@@ -13,6 +16,7 @@ export type EndChoice = Departure | 'undo' | 'wander';
 export type Action =
 	| Command
 	| 'tick'
+	| {readonly chosen: Command}
 	| 'undo'
 	| 'redo'
 	| 'hint'
@@ -88,8 +92,7 @@ function moveOn(game: Play, session: Session): Play {
 		session,
 		stepsOwed: undefined,
 		isWandering: game.isWandering && isOver,
-		// Where Enter is the key that plays, one press too many must not dismiss the result.
-		endChoice: game.focus === 'menu' ? undefined : 'playAgain',
+		endChoice: 'playAgain',
 	};
 }
 
@@ -128,6 +131,8 @@ function followHint(game: Play, steps: number): Play {
 export function reduce(game: Play, action: Action): Play {
 	const {session} = game;
 	if (typeof action === 'object') {
+		// If Enter ends the game, one press too many must find nothing highlighted to choose.
+		if ('chosen' in action) return {...reduce(game, action.chosen), endChoice: undefined};
 		if (!('plan' in action)) return {...game, ...action};
 		if (game.stepsOwed === undefined) return game;
 		const advised = {...game, session: advise(session, action.plan), stepsOwed: undefined};

@@ -22,7 +22,7 @@ const LookContext = createContext({width: 0, isFocused: true});
 function Row({label, isSelected = false}: ItemProps) {
 	const {width, isFocused} = use(LookContext);
 	const isLit = isSelected && isFocused;
-	const line = `${isLit ? '►' : ' '} ${label}`;
+	const line = `${isLit ? '›' : ' '} ${label}`;
 	return (
 		<Box width={width} aria-label={isLit ? `Selected: ${label}` : label}>
 			<Text wrap="truncate">{isLit ? palette.yellow.tile(line.padEnd(width)) : line}</Text>

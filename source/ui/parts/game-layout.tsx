@@ -38,17 +38,19 @@ export function GameLayout({session, isBoardFocused = false, hue, side, footer}:
 	const window = useWindow();
 	const {rules, setup, state} = session;
 	const view = rules.view(state);
+	const title = `${rules.title} · ${describeBoard(setup)}`;
+	const width = window.columns - window.side;
 	const height = window.rows - footerRows;
 	return (
 		<Box flexDirection="column" width={window.columns} height={window.rows}>
 			{/* A column that wraps looks like a row, but a screen reader gets a line for each part. */}
 			<Box flexDirection="column" flexWrap="wrap" height={height}>
 				<BoardPane
-					title={`${rules.title} · ${describeBoard(setup)}`}
+					title={title.length <= width - 6 ? title : describeBoard(setup)}
 					view={view}
 					marks={marksOf(session, view)}
 					theme={useTheme(session)}
-					width={window.columns - window.side}
+					width={width}
 					height={height}
 					isFocused={isBoardFocused}
 					hue={hue}

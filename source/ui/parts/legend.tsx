@@ -52,7 +52,7 @@ export function Legend({entries, direction}: Props) {
 		<Box
 			flexDirection={direction}
 			flexWrap="wrap"
-			columnGap={2}
+			columnGap={3}
 			paddingX={isRow ? 1 : 0}
 			aria-hidden
 		>

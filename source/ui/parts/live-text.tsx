@@ -4,17 +4,17 @@ type Props = {
 	readonly width: number;
 	/** One line, already styled, and no wider than `width`. */
 	readonly children: string;
-	/** Whether a screen reader gets it too. */
-	readonly isSpoken?: boolean;
+	/** What a screen reader gets in its place. */
+	readonly spoken?: string;
 };
 
 /**
  * Text that keeps changing. Ink remembers the size of every `<Text>` it has ever shown, and lays
  * the screen out again for each new one. Here it measures only blanks, which never change.
  */
-export function LiveText({width, children, isSpoken = true}: Props) {
+export function LiveText({width, children, spoken = children}: Props) {
 	return (
-		<Transform transform={() => children} accessibilityLabel={isSpoken ? children : undefined}>
+		<Transform transform={() => children} accessibilityLabel={spoken}>
 			{' '.repeat(width)}
 		</Transform>
 	);

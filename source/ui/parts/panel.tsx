@@ -54,7 +54,7 @@ export function Panel({children, ...frame}: Omit<FrameProps, 'width'>) {
 
 	return (
 		<Frame {...frame} width={side}>
-			<Box flexDirection="column" paddingX={1}>
+			<Box flexDirection="column" flexGrow={1} paddingX={1}>
 				{children}
 			</Box>
 		</Frame>

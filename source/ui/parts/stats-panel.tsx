@@ -1,3 +1,4 @@
+import {Box} from 'ink';
 import type {Stats} from '../../engine/rules.js';
 import {palette} from '../palette.js';
 import {useWindow} from '../window.js';
@@ -27,27 +28,24 @@ type Props = Stats & {
 export function StatsPanel({figures, progress, height, par, seed}: Props) {
 	const {isCompact} = useWindow();
 	const width = usePanelWidth();
-	const line = (figure: Figure) => figureLine(figure, width);
+	const line = (figure: Figure) => (
+		<LiveText key={figure[0]} width={width}>
+			{figureLine(figure, width)}
+		</LiveText>
+	);
 
 	// A compact window has the seed in its footer, and par beside the bar.
 	const aside = isCompact && par ? ` Par ${par}` : '';
-	const meter = bar(progress, Math.max(0, width - aside.length)) + palette.gray.text(aside);
-	const lines = isCompact
-		? [...figures.slice(0, height - 1).map(line), meter]
-		: [
-				...figures.map(line),
-				...(par ? [line(['Par', par])] : []),
-				...(height - figures.length > 6 ? ['', meter, ''] : [meter]),
-				line(['Seed', seed]),
-			];
-
 	return (
 		<Panel title="Stats" height={height}>
-			{lines.map((text, index) => (
-				<LiveText key={index} width={width} isSpoken={text !== meter}>
-					{text}
+			{figures.slice(0, height - 1).map(line)}
+			{!isCompact && par && line(['Par', par])}
+			<Box flexGrow={1} paddingTop={isCompact ? 0 : 1}>
+				<LiveText width={width} spoken={aside}>
+					{bar(progress, Math.max(0, width - aside.length)) + palette.gray.text(aside)}
 				</LiveText>
-			))}
+			</Box>
+			{!isCompact && line(['Seed', seed])}
 		</Panel>
 	);
 }

@@ -3,14 +3,7 @@ import {outcomeOf, type Session} from '../../engine/session.js';
 import {GameFooter, hueOf} from '../game/game-footer.js';
 import {GameSide} from '../game/game-side.js';
 import {actionOf, focusOf} from '../game/keys.js';
-import {
-	type Action,
-	type Departure,
-	departures,
-	endingOf,
-	reduce,
-	startPlay,
-} from '../game/play.js';
+import {type Departure, isDeparture, endingOf, reduce, startPlay} from '../game/play.js';
 import {useSaving} from '../game/use-saving.js';
 import {useHints, usePar} from '../game/use-solver.js';
 import {useClock} from '../hooks/use-clock.js';
@@ -25,9 +18,6 @@ type Props = {
 	readonly start: Session;
 	readonly onLeave: (departure: Exclude<Departure, 'replay'>) => void;
 };
-
-const isDeparture = (action: Action | Departure): action is Departure =>
-	departures.includes(action as Departure);
 
 export function GameScreen({start, onLeave}: Props) {
 	const {isCompact, isTooSmall} = useWindow();

@@ -39,7 +39,7 @@ const listWidth = 32;
 export function StartScreen({onPlay, onScores}: Props) {
 	const host = useHost();
 	const {exit} = useApp();
-	const {columns, isCompact, isTooSmall} = useWindow();
+	const {columns, isTooSmall} = useWindow();
 	const [unfinished] = useState(() => findUnfinished(host));
 	const [sizes, setSizes] = useState(() =>
 		Object.fromEntries(Object.entries(modes).map(([mode, rules]) => [mode, rules.sizes.usual])),
@@ -91,7 +91,7 @@ export function StartScreen({onPlay, onScores}: Props) {
 			]}
 		>
 			<Logo />
-			<Box marginTop={isCompact ? 0 : 1}>
+			<Box marginTop={1}>
 				<ChoiceList
 					choices={choices}
 					highlighted={highlighted}
