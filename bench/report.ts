@@ -19,3 +19,6 @@ export function report(title: string, rows: readonly Row[]): void {
 		if (!met) process.exitCode = 1;
 	}
 }
+
+export const ms = (milliseconds: number): string =>
+	`${milliseconds.toFixed(Math.abs(milliseconds) < 20 ? 1 : 0)} ms`;

@@ -1,0 +1,23 @@
+import {benchArcadeBot} from './arcade-bot.js';
+import {benchArcade} from './arcade.js';
+import {benchPlain} from './plain.js';
+import {benchKeys, benchLaunch, benchResources} from './screen.js';
+import {benchSolver} from './solver.js';
+import {benchStorage} from './storage.js';
+
+const parts: Record<string, () => Promise<void>> = {
+	launch: benchLaunch,
+	keys: benchKeys,
+	resources: benchResources,
+	plain: benchPlain,
+	storage: benchStorage,
+	arcade: benchArcade,
+	bot: benchArcadeBot,
+	solver: benchSolver,
+};
+
+const asked = process.argv.slice(2);
+for (const name of asked.length > 0 ? asked : Object.keys(parts)) {
+	if (!parts[name]) throw new Error(`No part ${name}. Use ${Object.keys(parts).join(', ')}.`);
+	await parts[name]();
+}

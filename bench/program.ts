@@ -1,0 +1,108 @@
+import {mkdtempSync, readdirSync, readFileSync, rmSync} from 'node:fs';
+import {tmpdir} from 'node:os';
+import path from 'node:path';
+import {setTimeout as sleep} from 'node:timers/promises';
+import {type IPty, spawn} from '@lydell/node-pty';
+
+export const binary = 'dist/cli.js';
+
+const homes = mkdtempSync(path.join(tmpdir(), 'pac-cookie-'));
+process.on('exit', () => rmSync(homes, {recursive: true, force: true}));
+
+export const newHome = () => mkdtempSync(path.join(homes, 'home-'));
+
+export const environment = (home = newHome()) => ({
+	PATH: process.env.PATH!,
+	HOME: home,
+	XDG_DATA_HOME: home,
+	TERM: 'xterm-256color',
+});
+
+export type Paint = {milliseconds: number; bytes: number};
+
+/** A Node program in a pty. Memory and CPU time are read from Linux's /proc. */
+export class Program {
+	onOutput: (text: string) => void = () => {};
+
+	readonly #pty: IPty;
+	readonly #startedAt = performance.now();
+	readonly #exited: Promise<unknown>;
+
+	constructor(command: string[], window: string, home?: string) {
+		const [cols, rows] = window.split('x').map(Number);
+		this.#pty = spawn(process.execPath, command, {cols, rows, env: environment(home)});
+		this.#pty.onData(text => this.onOutput(text));
+		this.#exited = new Promise(resolve => this.#pty.onExit(resolve));
+	}
+
+	type(keys: string): void {
+		this.#pty.write(keys);
+	}
+
+	/** Milliseconds from the launch until the first frame's last line, the key hints, is written. */
+	async firstFrame(): Promise<number> {
+		let output = '';
+		await new Promise<void>(resolve => {
+			this.onOutput = text => /exit/.test((output += text)) && resolve();
+		});
+		this.onOutput = () => {};
+		return performance.now() - this.#startedAt;
+	}
+
+	/** Times a key to the last byte of its frame, then rests as long as a held key would. */
+	async press(keys: string, rest = 35): Promise<Paint> {
+		const paint = {milliseconds: 0, bytes: 0};
+		const pressedAt = performance.now();
+		await new Promise(resolve => {
+			let quiet: NodeJS.Timeout | undefined;
+			this.onOutput = text => {
+				paint.milliseconds = performance.now() - pressedAt;
+				paint.bytes += Buffer.byteLength(text);
+				clearTimeout(quiet);
+				if (rest === 0) resolve(undefined);
+				else quiet = setTimeout(resolve, rest);
+			};
+			this.type(keys);
+		});
+		return {...paint};
+	}
+
+	get peakMegabytes(): number {
+		const status = readFileSync(`/proc/${this.#pty.pid}/status`, 'utf8');
+		return (Number(/VmHWM:\s*(\d+)/.exec(status)![1]) * 1024) / 1e6;
+	}
+
+	/** The share of one core that all its threads use over some milliseconds. */
+	async cpuShare(milliseconds: number): Promise<number> {
+		const tasks = `/proc/${this.#pty.pid}/task`;
+		const nanoseconds = () =>
+			readdirSync(tasks)
+				.map(task => Number.parseInt(readFileSync(`${tasks}/${task}/schedstat`, 'utf8'), 10))
+				.reduce((sum, each) => sum + each);
+		const before = nanoseconds();
+		await sleep(milliseconds);
+		return (nanoseconds() - before) / 1e6 / milliseconds;
+	}
+
+	async stop(): Promise<void> {
+		this.#pty.kill('SIGKILL');
+		await this.#exited;
+	}
+}
+
+/** Launches each command in turn, several times over, so that all meet the same noise. */
+export async function launchTimes(
+	launches: Array<() => Program>,
+	rounds = 11,
+): Promise<number[][]> {
+	const times = launches.map((): number[] => []);
+	for (let round = 0; round < rounds; round++) {
+		for (const [index, launch] of launches.entries()) {
+			const program = launch();
+			times[index]!.push(await program.firstFrame());
+			await program.stop();
+		}
+	}
+
+	return times;
+}

@@ -1,0 +1,94 @@
+import {mkdirSync, writeFileSync} from 'node:fs';
+import path from 'node:path';
+import type {Command} from '../source/engine/commands.js';
+import {play, restore, type Session} from '../source/engine/session.js';
+import {newGame, rulesOf, usualSetup} from '../source/games/setup.js';
+import {makeRecord} from '../source/storage/record.js';
+import {timePiped} from './plain.js';
+import {binary, launchTimes, newHome, Program} from './program.js';
+import {median, ms, report} from './report.js';
+import {keysFor, paintsOf, timesOf} from './screen.js';
+
+function homeWith(shelves: Record<string, string[]>): string {
+	const home = newHome();
+	for (const [shelf, records] of Object.entries(shelves)) {
+		const folder = path.join(home, 'pac-cookie', shelf);
+		mkdirSync(folder, {recursive: true});
+		for (const [index, record] of records.entries()) {
+			writeFileSync(path.join(folder, `2020-01-01T00-00-00-000Z-${index}-0.json`), record);
+		}
+	}
+
+	return home;
+}
+
+function wonGame(seed: number): Session {
+	const game = newGame({...usualSetup('menu', seed), width: 5 + (seed % 8), height: 10});
+	const {route} = game.rules.solver!.hint(game.state);
+	return route.split('').reduce((session, step) => play(session, step as Command), game);
+}
+
+const medianPaint = async (program: Program, keys: string[]) =>
+	median(timesOf(await paintsOf(program, keys)));
+
+export async function benchStorage(): Promise<void> {
+	const setup = {...usualSetup('menu', 20_417), width: 1000, height: 1000};
+	const log = `${'r'.repeat(999)}d${'l'.repeat(999)}d`
+		.repeat(50)
+		.slice(0, -500)
+		.padEnd(100_000, 'd');
+	const long = makeRecord(restore(rulesOf(setup), setup, log));
+	const resumed = () => new Program([binary, 'resume'], '200x50', homeWith({unfinished: [long]}));
+	const [resume] = (await launchTimes([resumed], 5)).map(times => median(times));
+	const move = await medianPaint(resumed(), keysFor('menu', 'u'.repeat(100)));
+	const undo = await medianPaint(resumed(), 'z'.repeat(100).split(''));
+
+	// Turns alone are never saved, so a game that has made one move differs only in its saving.
+	const turns = '23'.repeat(75).split('');
+	const [saving, notSaving]: [number[], number[]] = [[], []];
+	for (let round = 0; round < 2; round++) {
+		const game = () => new Program([binary, '--seed', '20417'], '80x24');
+		notSaving.push(...timesOf(await paintsOf(game(), turns, '2')));
+		saving.push(...timesOf(await paintsOf(game(), turns, 'd')));
+	}
+
+	const won = Array.from({length: 100}, (_, seed) => makeRecord(wonGame(seed)));
+	const begun = makeRecord(play(newGame(usualSetup('menu', 1)), 'r'));
+	const full = homeWith({
+		finished: Array.from({length: 10_000}, (_, index) => won[index % won.length]!),
+		unfinished: Array.from({length: 10_000}, () => begun),
+	});
+	const [fresh, crowded] = (
+		await launchTimes(
+			[homeWith({unfinished: [begun]}), full].map(
+				home => () => new Program([binary], '80x24', home),
+			),
+		)
+	).map(times => median(times));
+	const scores = (await timePiped([binary, 'scores'], '', full)).whole;
+
+	const versus = (figure: string, ours: number, theirs: number, most: number) => ({
+		figure,
+		measured: `${ms(ours)} against ${ms(theirs)}`,
+		target: `${most}x at most`,
+		met: ours <= theirs * most,
+	});
+	const withinSecond = (figure: string, time: number) => ({
+		figure,
+		measured: ms(time),
+		target: '1 s',
+		met: time < 1000,
+	});
+	report('Stored games', [
+		versus('Key to paint, saving against not saving', median(saving), median(notSaving), 1.2),
+		withinSecond('Resume 100,000 commands on 1000x1000', resume!),
+		versus('An undo in that game against a move', undo, move, 1.5),
+		versus(
+			'Launch with 10,000 unfinished and 10,000 finished games, against one',
+			crowded!,
+			fresh!,
+			1.2,
+		),
+		withinSecond('`scores` on those', scores),
+	]);
+}
