@@ -1,6 +1,8 @@
 import {defineConfig} from 'vitest/config';
 
 export default defineConfig({
+	// The tests are outside tsconfig.json, so they need their own word on JSX.
+	oxc: {jsx: {runtime: 'automatic'}},
 	test: {
 		include: ['test/**/*.test.{ts,tsx}'],
 		globalSetup: 'test/helpers/build.ts',

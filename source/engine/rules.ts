@@ -83,7 +83,7 @@ export type Theme = (typeof themes)[number];
 /** A mode. Front ends are handed one of these and never ask which it is. */
 export type Rules<State = unknown> = {
 	readonly title: string;
-	/** One sentence, of at most 76 columns. */
+	/** At most 76 columns, with a first sentence that fits 38. */
 	readonly blurb: string;
 	readonly sizes: {readonly least: Size; readonly usual: Size; readonly offered: readonly Size[]};
 	/** The parts of a setup that only some modes use. */

@@ -1,6 +1,6 @@
 import './environment.js';
 import {Box, render} from 'ink';
-import type {ReactNode} from 'react';
+import {type ReactNode, useLayoutEffect} from 'react';
 import {fullScreen, spoken} from './display.js';
 import {frameSink, keyFeed} from './ink-streams.js';
 import {parseKeys} from './key-parser.js';
@@ -9,6 +9,14 @@ import {beforeTermination, terminate} from './termination.js';
 import {Tty, windowSize} from './tty.js';
 
 const controlZ = '\u001A';
+
+type RootProps = {isHidden: boolean; onUnmount: () => void; children: ReactNode};
+
+function Root({isHidden, onUnmount, children}: RootProps) {
+	// Ink reports an exit later. A `rerender` before then would start the app all over again.
+	useLayoutEffect(() => onUnmount, [onUnmount]);
+	return <Box display={isHidden ? 'none' : 'flex'}>{children}</Box>;
+}
 
 /** Runs an Ink app on the whole terminal until it exits, and gives the shell back intact. */
 export async function runFullScreen(app: (size: WindowSize) => ReactNode): Promise<void> {
@@ -20,12 +28,10 @@ export async function runFullScreen(app: (size: WindowSize) => ReactNode): Promi
 	let isSkipping = false;
 	let isOver = false;
 
-	// Ink lays out and draws nothing that is hidden, so a key with another behind it costs little.
-	const root = () => <Box display={isSkipping ? 'none' : 'flex'}>{tree}</Box>;
-
 	function onKeys(keys: string[]) {
 		for (const [index, key] of keys.entries()) {
 			if (isOver) return;
+			// Ink neither lays out nor draws what is hidden, so a key with more behind it costs little.
 			isSkipping = index < keys.length - 1;
 			feed.press(key);
 			// React would get to it later, and the next key would meet the old state.
@@ -35,7 +41,12 @@ export async function runFullScreen(app: (size: WindowSize) => ReactNode): Promi
 	}
 
 	function redraw() {
-		if (!isOver) ink.rerender(root());
+		if (isOver) return;
+		ink.rerender(
+			<Root isHidden={isSkipping} onUnmount={leave}>
+				{tree}
+			</Root>,
+		);
 	}
 
 	function repaint() {

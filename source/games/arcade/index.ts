@@ -13,7 +13,7 @@ const lastLookPeriod = 1000;
 
 export const arcade: Rules<ArcadeState> = {
 	title: 'Arcade',
-	blurb: 'Clear the maze in real time, with three lives and four ghosts on your tail.',
+	blurb: 'Clear the maze in real time. You have three lives, and four ghosts on you.',
 	sizes: {
 		least: smallestMaze,
 		usual,

@@ -8,7 +8,7 @@ const usual = {width: 20, height: 10};
 
 export const menuGame: Rules<MenuState> = {
 	title: 'Menu game',
-	blurb: 'Turn, move, and eat every cookie in as few moves as you can.',
+	blurb: 'Turn, move, and eat every cookie. The fewer moves, the better.',
 	sizes: {
 		least: {width: 1, height: 1},
 		usual,

@@ -9,7 +9,7 @@ const usual = {width: 10, height: 10};
 
 export const pacCookie: Rules<CookieState> = {
 	title: 'Pac-Cookie',
-	blurb: 'Eat your target, and reach the exit once every cookie is gone.',
+	blurb: 'Eat your target and dodge the ghosts. Leave once every cookie is gone.',
 	sizes: {
 		least,
 		usual,

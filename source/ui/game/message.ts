@@ -17,10 +17,6 @@ export function messageOf({session, news, stepsOwed, isPaused}: Play): string {
 	if (plan) return `${wordHint(plan, command => nameInMenu(session, command))} ${news.text}`;
 	if (!isPaused) return news.text || (outcomeOf(session)?.headline ?? '');
 
-	const isReady = rules.clock?.waits(state);
-	const prompt = isReady ? 'Ready! Steer to start.' : 'Paused. Steer to go on.';
-	// An answer to a key comes first. Anything else is old news by now.
-	const isAnswer =
-		news.position === session.position && news.position > 0 && !news.text.includes('!');
-	return isAnswer ? `${news.text} ${prompt}`.trim() : prompt;
+	const prompt = rules.clock?.waits(state) ? 'Steer to start.' : 'Paused. Steer to go on.';
+	return `${news.text} ${prompt}`.trim();
 }

@@ -51,6 +51,11 @@ export type Play = {
 	readonly queued?: Command;
 };
 
+function greeting({position, rules}: Session): string {
+	if (position > 0) return 'Welcome back.';
+	return rules.clock ? 'Ready!' : rules.blurb;
+}
+
 export const startPlay = (session: Session): Play => ({
 	session,
 	focus: session.rules.focus,
@@ -58,7 +63,7 @@ export const startPlay = (session: Session): Play => ({
 	page: 0,
 	menuChoice: Command.menu,
 	isWandering: false,
-	news: {text: session.position > 0 ? 'Welcome back.' : session.rules.blurb, position: 0},
+	news: {text: greeting(session), position: session.position},
 	isPaused: session.rules.clock !== undefined,
 });
 
@@ -83,7 +88,9 @@ function showMenu(game: Play, isMenuOpen: boolean): Play {
 }
 
 const pause = (game: Play): Play =>
-	game.session.rules.clock ? {...game, isPaused: true, queued: undefined} : game;
+	game.session.rules.clock && !game.isPaused
+		? say({...game, isPaused: true, queued: undefined}, '')
+		: game;
 
 function moveOn(game: Play, session: Session): Play {
 	const isOver = outcomeOf(session) !== undefined;
@@ -111,7 +118,8 @@ function take(game: Play, command: Command): Play {
 }
 
 function travel(game: Play, session: Session, done: string, impossible: string): Play {
-	return pause(session === game.session ? say(game, impossible) : say(moveOn(game, session), done));
+	const paused = pause(game);
+	return session === game.session ? say(paused, impossible) : say(moveOn(paused, session), done);
 }
 
 /** Takes some steps of the hinted route, and asks the solver for a route if there is none. */

@@ -1,0 +1,135 @@
+import {readFileSync, writeFileSync} from 'node:fs';
+import path from 'node:path';
+import {expect, test} from 'vitest';
+import {controlC, controlZ, enter, left} from '../helpers/keys.js';
+import {eventually, launch, openShell} from '../helpers/pty.js';
+
+const colours = /\x1B\[[\d;]*\dm/g;
+
+test('a move writes a few bytes and erases nothing', async () => {
+	const game = launch('--size 84x44 --seed 1', {size: [200, 50]});
+	await game.sees(/Par +\d/);
+	game.type('d');
+	await game.sees(/Moves +1 /);
+	const before = game.output.length;
+	game.type('d');
+	await game.sees(/Moves +2 /);
+
+	const move = game.output.slice(before);
+	expect(Buffer.byteLength(move)).toBeLessThan(200);
+	expect(move).not.toMatch(/\x1B\[\d?J/);
+});
+
+test('a window that shrinks and grows again shows the same frame, and the game waits', async () => {
+	const game = launch('--mode pac-cookie --seed 1', {size: [120, 40]});
+	await game.sees(/Par +\d[^]*exit/);
+	const before = game.cells();
+	game.resize(20, 5);
+	await game.sees('larger');
+	game.type('d', 'r');
+	game.resize(21, 4);
+	await game.sees(/^ *Make/);
+	game.resize(120, 40);
+	await eventually(game.cells).toEqual(before);
+});
+
+/** Starts the game from a shell that has some history, and notes the game's process id. */
+async function playInShell(nodeOptions = '') {
+	const shell = await openShell();
+	const file = name => path.join(shell.home, name);
+	writeFileSync(file('fault.cjs'), "process.on('SIGUSR2', () => { throw new Error('boom'); });");
+	const game = `sh -c 'echo $$ >~/pid; exec node ${nodeOptions} "$GAME" --seed 1'`;
+	shell.type(
+		`seq 60; stty -g >~/before; ${game}; echo "status $?"; stty -g >~/after; echo "done $$"\r`,
+	);
+	await shell.sees('Commands');
+	const read = name => readFileSync(file(name), 'utf8');
+	return {shell, read, signal: name => process.kill(Number(read('pid')), name)};
+}
+
+test.each([
+	['Exit', 0, ({shell}) => shell.type('5')],
+	['Ctrl+C', 0, ({shell}) => shell.type(controlC)],
+	['SIGTERM', 143, ({signal}) => signal('SIGTERM')],
+	['SIGHUP', 129, ({signal}) => signal('SIGHUP')],
+	['an uncaught error', 1, ({signal}) => signal('SIGUSR2')],
+])('the shell comes back intact after %s', async (_, status, leave) => {
+	const game = await playInShell('-r ~/fault.cjs');
+	const {shell, read} = game;
+	leave(game);
+	await shell.sees(/done \d+/);
+
+	expect(shell.screen()).toContain(`status ${status}`);
+	expect(shell.screen()).not.toMatch(/^\s+at /m);
+	expect(read('after')).toBe(read('before'));
+	expect(shell.terminal.buffer.active.type).toBe('normal');
+	expect(shell.terminal.modes.wraparoundMode).toBe(true);
+	expect(shell.output.match(/\x1B\[\?25[hl]/g).at(-1)).toBe('\u001B[?25h');
+	expect(shell.shell()).toContain(Array.from({length: 60}, (_, line) => line + 1).join('\n'));
+});
+
+test.each([
+	['by itself', 'node "$GAME"'],
+	['under npm start', 'npm start --no-update-notifier --'],
+])('Ctrl+Z and fg work %s, and pause arcade', async (_, command) => {
+	const shell = await openShell();
+	shell.type(`${command} --mode arcade --seed 3\r`);
+	await shell.sees('Ready!');
+	shell.type(left, controlZ);
+	await shell.sees(/Stopped[^]*ready>/);
+	expect(shell.terminal.buffer.active.type).toBe('normal');
+
+	shell.resize(100, 30);
+	shell.type('fg\r');
+	await shell.sees(/^.{100}$[^]*Paused/m);
+	shell.type('q');
+	await shell.sees(/Final score[^]*ready>/);
+});
+
+test.each([
+	['256 colours by default', {}, used => used.some(code => code.includes('38;5;'))],
+	['the same with CI set', {CI: 'true'}, used => used.some(code => code.includes('38;5;'))],
+	['16 colours on xterm', {TERM: 'xterm'}, used => used.length > 0 && !/[34]8;/.test(used.join())],
+	['none with NO_COLOR', {NO_COLOR: '1'}, used => used.length === 0],
+])('it plays in %s', async (_, env, isRight) => {
+	const game = launch('--mode pac-cookie --seed 1', {env});
+	game.type('d');
+	await game.sees(/ P [^]*Moves +1 |Moves +1 [^]* P /);
+	expect(game.output.match(colours) ?? []).toSatisfy(isRight);
+});
+
+test('TERM=dumb plays line by line, with no escape codes', async () => {
+	const game = launch('--size 3x1 --seed 1', {env: {TERM: 'dumb'}});
+	await game.sees('Enter a command:');
+	game.type('2', enter);
+	await game.sees('^ . .');
+	game.type('5', enter);
+	await game.exited;
+	expect(game.screen()).toContain('Enter a command: 2\n\n^ . .');
+	expect(game.output).not.toContain('\u001B');
+});
+
+test('a screen reader gets sentences, and then only what changed', async () => {
+	const game = launch('--mode pac-cookie --seed 1', {
+		size: [120, 60],
+		env: {INK_SCREEN_READER: 'true'},
+	});
+	await game.sees(/Par +\d/);
+	expect(game.screen()).toContain(
+		[
+			'You are at column 2 of 10, row 2 of 10, facing right.',
+			'Next to you: up wall; right cookie; down cookie; left wall.',
+			'Ghost is 7 right and 7 down.',
+			'Spooky is 5 right and 6 down.',
+			'The Ghost will be 7 right and 6 down.',
+			'The nearest cookie is 1 right.',
+			'The exit is 8 right and 7 down.',
+		].join('\n'),
+	);
+
+	const before = game.output.length;
+	game.type('d');
+	await game.sees('row 3 of 10');
+	expect(game.output.slice(before)).not.toContain('Target');
+	expect(game.output).not.toMatch(/[\x1B─-▟]/);
+});

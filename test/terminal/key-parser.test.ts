@@ -1,0 +1,55 @@
+import fc from 'fast-check';
+import {afterEach, beforeEach, expect, test, vi} from 'vitest';
+import {parseKeys} from '../../source/terminal/key-parser.js';
+import {controlC, enter, escape, up} from '../helpers/keys.js';
+
+const escapeKey = '\u001B[27u';
+const pause = Symbol('a long pause');
+
+beforeEach(() => vi.useFakeTimers());
+afterEach(() => vi.useRealTimers());
+
+function keysFrom(...reads) {
+	const keys = [];
+	const read = parseKeys(batch => keys.push(...batch));
+	for (const chunk of [...reads, pause]) {
+		if (chunk === pause) vi.runAllTimers();
+		else read(chunk);
+	}
+
+	return keys;
+}
+
+test.each([
+	['capitals', ['WaQ'], ['w', 'a', 'q']],
+	['both forms of an arrow', [`${up}${escape}OA`], [up, up]],
+	['Enter before raw mode, and on the keypad', [`\n${escape}OM`], [enter, enter]],
+	['Esc alone', [escape], [escapeKey]],
+	['Esc and then a key', [`${escape}4`], [escapeKey, '4']],
+	['Esc and then an arrow', [escape + up], [escapeKey, up]],
+	['an arrow whose tail is very late', [escape, pause, '[A'], [escapeKey, up]],
+	['a sequence that never ends', [`${escape}[1;`, pause, 'd'], ['d']],
+	['Ctrl+C inside a reply', [`${escape}]11;dd${controlC}`], [controlC]],
+	['a long reply in pieces', [`${escape}]52;${'d'.repeat(99)}`, 'd'.repeat(99), '\u0007s'], ['s']],
+])('reads %s', (_, reads, keys) => {
+	expect(keysFrom(...reads)).toEqual(keys);
+});
+
+test('reports between keys leave just the keys, however the reads fall', () => {
+	const reports = ['[I', '[<0;14;5M', '[M 45', '[24;80R', '[29;5~', 'OP', '[[B', '[1;5A', '[?1;2$y']
+		.map(tail => escape + tail)
+		.concat(`${escape}]11;rgb:dd/44\u0007`, `${escape}P>|sad${escape}\\`, '\u0004', '\u00C3\u00A9');
+	const keys = [up, enter, 'd', '4', '?', ' ', controlC];
+	const cuts = fc.infiniteStream(fc.integer({min: 1, max: 6}));
+	fc.assert(
+		fc.property(fc.array(fc.constantFrom(...keys, ...reports)), cuts, (sent, lengths) => {
+			const reads = [];
+			for (let rest = sent.join(''); rest !== ''; rest = rest.slice(reads.at(-1).length)) {
+				reads.push(rest.slice(0, lengths.next().value));
+			}
+
+			expect(keysFrom(...reads)).toEqual(sent.filter(each => keys.includes(each)));
+		}),
+		{seed: 1, numRuns: 1000},
+	);
+});

@@ -1,0 +1,43 @@
+import * as original from '@alcalzone/ansi-tokenize';
+import fc from 'fast-check';
+import originalWidth from 'string-width';
+import {expect, test} from 'vitest';
+import {isNarrow} from '../../source/terminal/glyphs.js';
+import * as shim from '../../source/terminal/shims/ansi-tokenize.js';
+import shimWidth from '../../source/terminal/shims/string-width.js';
+import {styledLines} from '../helpers/styled-text.js';
+
+const lines = fc.oneof(
+	styledLines(['a', 'm', '[', ' ', '█', '→']),
+	styledLines(['a', ' ', '漢', 'e\u0301', '👩‍🚀']),
+);
+
+const meaningOf = line =>
+	original
+		.styledCharsFromTokens(original.tokenize(line.replaceAll('\u001B[m', '\u001B[0m')))
+		.map(({value, styles}) => [value, styles.map(({code}) => code).sort()]);
+
+test('the tokenizer shim keeps every character and style that the original finds', () => {
+	fc.assert(
+		fc.property(lines, line => {
+			const characters = shim.styledCharsFromTokens(shim.tokenize(line));
+			expect(characters.map(({value}) => value)).toEqual(meaningOf(line).map(([value]) => value));
+			expect(meaningOf(`${shim.styledCharsToString(characters)}.`)).toEqual(meaningOf(`${line}.`));
+		}),
+		{seed: 1, numRuns: 500},
+	);
+});
+
+test('the width shim agrees with the original', () => {
+	fc.assert(
+		fc.property(lines, line => shimWidth(line) === originalWidth(line)),
+		{seed: 1, numRuns: 500},
+	);
+});
+
+test('every character on the fast path is one column wide', () => {
+	const all = Array.from({length: 0xff_ff - 32}, (_, index) => String.fromCharCode(index + 32));
+	const narrow = all.filter(character => isNarrow(character));
+	expect(narrow.length).toBeGreaterThan(200);
+	expect(narrow.filter(character => originalWidth(character) !== 1)).toEqual([]);
+});

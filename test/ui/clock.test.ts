@@ -1,0 +1,115 @@
+import {act} from 'react';
+import {afterEach, beforeEach, expect, test, vi} from 'vitest';
+import {logOf, restore} from '../../source/engine/session.js';
+import {down, escape, left, right, up} from '../helpers/keys.js';
+import {figure, gameOf, show} from '../helpers/screen.js';
+
+beforeEach(() => vi.useFakeTimers());
+afterEach(() => vi.useRealTimers());
+
+const {rules, setup, state} = gameOf('arcade');
+const period = rules.clock.period(state);
+
+function pass(ticks, length = period) {
+	for (let tick = 0; tick < ticks; tick++) act(() => vi.advanceTimersByTime(length));
+}
+
+function arcade() {
+	const app = show(gameOf('arcade'));
+	return {...app, log: () => logOf(app.autosave.session)};
+}
+
+test('arcade waits for a key, and then plays one command a tick', () => {
+	const app = arcade();
+	pass(5);
+	expect(app.frame()).toContain('Ready!');
+	app.press(left);
+	pass(2);
+	app.press(down, right, up);
+	pass(2);
+	expect(app.log()).toBe('l..u.');
+});
+
+test.each([
+	['p', app => app.press('p')],
+	['the Menu', app => app.press('?', escape)],
+	['Ctrl+Z', app => app.press('\u001A')],
+	[
+		'a window that is too small',
+		app => {
+			app.resize([20, 5]);
+			app.resize([80, 24]);
+		},
+	],
+])('%s pauses it, with no timer left', async (_, interrupt) => {
+	const app = arcade();
+	app.press(left);
+	pass(2);
+	interrupt(app);
+	pass(10);
+	expect(app.frame()).toContain('Paused');
+	expect(app.log()).toBe('l..');
+	expect(vi.getTimerCount()).toBe(0);
+
+	app.press('p');
+	pass(1);
+	expect(app.log()).toBe('l...');
+});
+
+test('undo rewinds about a second, and pauses', () => {
+	const app = arcade();
+	app.press(left);
+	pass(9);
+	app.press('z');
+	pass(5);
+	expect(app.log()).toHaveLength(10 - Math.ceil(1000 / period));
+	expect(app.frame()).toContain('Undone. Paused.');
+});
+
+test('late ticks add up to no drift, and a stall is not made up for', () => {
+	const app = arcade();
+	const now = performance.now.bind(performance);
+	let lateness = 0;
+	vi.spyOn(performance, 'now').mockImplementation(() => now() + lateness);
+	app.press(left);
+
+	lateness += 30;
+	pass(1);
+	pass(1, period - 30);
+	expect(app.log()).toBe('l..');
+
+	lateness += 10 * period;
+	pass(1);
+	pass(1, period - 1);
+	expect(app.log()).toBe('l...');
+});
+
+test('it waits again after a lost life', () => {
+	const app = arcade();
+	app.press(left);
+	pass(400);
+	expect(figure(app.frame(), 'Lives')).toBe('2');
+	expect(app.frame()).toContain('Ready!');
+});
+
+test('it says that it has no hint', () => {
+	const app = arcade();
+	app.press('t');
+	expect(app.frame()).toContain('Arcade has no hint');
+});
+
+test('a replay plays, pauses, steps both ways and changes speed', () => {
+	const app = show({name: 'replay', session: restore(rules, setup, 'l.....u...')});
+	pass(2);
+	expect(app.frame()).toContain('Playing at 1x, 2 of 10.');
+	app.press(up);
+	pass(4, period / 2);
+	app.press('p');
+	pass(3);
+	expect(app.frame()).toContain('Paused at 2x, 6 of 10.');
+	app.press(left, left, right, down, down);
+	expect(app.frame()).toContain('Paused at 0.5x, 5 of 10.');
+	app.press('p');
+	pass(20);
+	expect(app.frame()).toContain('Paused at 0.5x, 10 of 10.');
+});

@@ -1,0 +1,60 @@
+import {writeFileSync} from 'node:fs';
+import path from 'node:path';
+import {expect, test, vi} from 'vitest';
+import {play} from '../../source/engine/session.js';
+import {Library} from '../../source/storage/library.js';
+import {temporaryFolder} from '../helpers/home.js';
+import {down, enter, escape, left, right, up} from '../helpers/keys.js';
+import {figure, gameOf, show} from '../helpers/screen.js';
+
+const start = {name: 'start'};
+
+async function folderWith(...sessions) {
+	const library = new Library(temporaryFolder(), expect.fail);
+	for (const session of sessions) await library.save(session);
+	return library.folder;
+}
+
+test('arrows choose the mode and its size', () => {
+	const app = show(start);
+	expect(app.frame()).not.toContain('Continue');
+	app.press(down, left, left, left);
+	expect(app.frame()).toMatch(/Menu game +20x10\s[^]*› Pac-Cookie +‹ 7x7 ›/);
+	app.press(right, right, enter);
+	expect(app.frame()).toContain('Pac-Cookie · 13x10');
+});
+
+test('Continue brings back the latest stored game', async () => {
+	const folder = await folderWith(play(gameOf('menu'), 'r'), play(gameOf('pac-cookie'), 'd'));
+	const app = show(start, {folder});
+	expect(app.frame()).toMatch(/› Continue[^]*Back to Pac-Cookie, 10x10\./);
+	app.press(enter);
+	expect(figure(app.frame(), 'Score')).toBe('1');
+});
+
+test('Continue brings back the game just left, before it is even stored', () => {
+	const app = show(gameOf('menu'));
+	app.press('d', 'd', '?', up, enter, enter);
+	expect(figure(app.frame(), 'Moves')).toBe('2');
+});
+
+test('a damaged game is named, and hides no other', async () => {
+	const printed = vi.spyOn(console, 'error').mockImplementation(() => {});
+	const folder = await folderWith(play(gameOf('menu'), 'r'));
+	writeFileSync(path.join(folder, 'unfinished', '2999-01-01.json'), '{');
+	const app = show(start, {folder});
+	expect(app.frame()).toMatch(/Continue[^]*Can't read .*invalid JSON/);
+	expect(printed).toHaveBeenCalledOnce();
+});
+
+test.each([[[80, 24]], [[40, 12]]])('bests show their seeds and deal again, in %j', async size => {
+	const won = play(gameOf('menu', {width: 5, height: 3, seed: 1}), 'r');
+	const app = show(start, {size, folder: await folderWith(won, {...won, assisted: true})});
+	app.press(up, up, enter);
+	await app.sees(/› Menu game 5x3 +1 move\s[^]*1 move\*/);
+	expect(app.frame()).toMatch(/seed 1\b/i);
+	app.press(escape, up, up, enter);
+	await app.sees('Menu game 5x3');
+	app.press(enter);
+	expect([figure(app.frame(), 'Cookies'), figure(app.frame(), 'Seed')]).toEqual(['0/1', '1']);
+});
