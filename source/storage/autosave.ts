@@ -21,6 +21,9 @@ type Options = {
 const moves = Object.values(Command).filter(command => isStep(command) || command === Command.wait);
 const anyMove = new RegExp(`[${moves.join('')}]`);
 
+const hasBegun = ({position, undone}: Session) => position > 0 || undone !== '';
+const isOver = (session: Session) => outcomeOf(session) !== undefined;
+
 /** Keeps the stored copy of the game in play up to date, in the background. */
 export class Autosave {
 	/** The game in play, as it was last seen. */
@@ -48,6 +51,8 @@ export class Autosave {
 		void this.flush();
 		this.#slot = {unfinished: file};
 		this.session = session;
+		// A resumed game is worth recording even if no command follows.
+		if (this.options.recordFile !== undefined && hasBegun(session)) this.#schedule();
 	}
 
 	/** Cheap enough to call after every command. */
@@ -55,9 +60,9 @@ export class Autosave {
 		const before = this.session;
 		if (session === before) return;
 		this.session = session;
-		this.#timer ??= setTimeout(() => void this.flush(), delay);
-		// An undo may follow at once, and must not take the result with it.
-		if (before && !outcomeOf(before) && outcomeOf(session)) void this.flush();
+		this.#schedule();
+		// An ending, its undo and a second ending may come at once, and each result must be kept.
+		if (before && isOver(before) !== isOver(session)) void this.flush();
 	}
 
 	/** Writes whatever is waiting. It never fails: trouble goes to `warn`. */
@@ -77,18 +82,22 @@ export class Autosave {
 		return this.#writes;
 	}
 
+	#schedule(): void {
+		this.#timer ??= setTimeout(() => void this.flush(), delay);
+	}
+
 	async #shelve(session: Session, slot: Slot): Promise<boolean> {
 		const {library} = this.options;
-		const isOver = outcomeOf(session) !== undefined;
+		const isFinished = isOver(session);
 		// A stored result is never touched again, however far the player wanders on.
-		if (!library || (isOver && slot.finished)) return true;
+		if (!library || (isFinished && slot.finished)) return true;
 		slot.finished = undefined;
 		if (!slot.unfinished && !anyMove.test(logOf(session) + session.undone)) return true;
 
 		return this.#attempt(`Can't save games in ${library.folder}`, async () => {
 			const file = await library.save(session, slot.unfinished);
-			slot.unfinished = isOver ? undefined : file;
-			slot.finished = isOver ? file : undefined;
+			slot.unfinished = isFinished ? undefined : file;
+			slot.finished = isFinished ? file : undefined;
 		});
 	}
 
@@ -96,7 +105,7 @@ export class Autosave {
 		const {recordFile} = this.options;
 		if (recordFile === undefined) return;
 		// The file belongs to the first game played, so that another go can't overwrite it.
-		if (session.position > 0) this.#recorded ??= slot;
+		if (hasBegun(session)) this.#recorded ??= slot;
 		if (slot !== this.#recorded) return;
 
 		this.recordFailed = !(await this.#attempt(`Can't record to ${recordFile}`, async () =>

@@ -1,3 +1,4 @@
+import {isUtf8} from 'node:buffer';
 import {readFileSync, statSync} from 'node:fs';
 import {rename, rm, writeFile} from 'node:fs/promises';
 import {getSystemErrorMap} from 'node:util';
@@ -11,7 +12,7 @@ export function causeOf(error: unknown): string {
 	return getSystemErrorMap().get(errno)?.[1] ?? message;
 }
 
-const utf8 = new TextDecoder('utf-8', {fatal: true});
+const utf8 = new TextDecoder();
 
 /** A file's text without its BOM. A file over `limit` bytes is refused unread. */
 export function readText(path: string, limit: number): string {
@@ -19,7 +20,9 @@ export function readText(path: string, limit: number): string {
 		const file = statSync(path);
 		if (!file.isFile()) throw new Error('it is not a regular file');
 		if (file.size > limit) throw new Error(`it is larger than the limit of ${limit / megabyte} MB`);
-		return utf8.decode(readFileSync(path));
+		const bytes = readFileSync(path);
+		if (!isUtf8(bytes)) throw new Error('it is not UTF-8 text');
+		return utf8.decode(bytes);
 	} catch (error) {
 		throw new Failure(`Can't read ${path}: ${causeOf(error)}.`);
 	}

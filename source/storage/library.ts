@@ -44,7 +44,9 @@ export class Library {
 	async save(session: Session, replaces: string | undefined): Promise<string> {
 		const shelf = path.join(this.folder, outcomeOf(session) ? 'finished' : 'unfinished');
 		const time = new Date().toISOString().replaceAll(/[:.]/g, '-');
-		const file = path.join(shelf, `${time}-${process.pid}-${this.#saves++}.json`);
+		// Padded, so that saves within one millisecond sort in their order.
+		const count = String(this.#saves++).padStart(6, '0');
+		const file = path.join(shelf, `${time}-${process.pid}-${count}.json`);
 		mkdirSync(shelf, {recursive: true});
 		await writeAtomically(file, makeRecord(session));
 		if (replaces) await rm(replaces, {force: true});

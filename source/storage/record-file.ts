@@ -1,4 +1,4 @@
-import {accessSync, constants, existsSync, realpathSync, statSync} from 'node:fs';
+import {accessSync, constants, lstatSync, realpathSync, statSync} from 'node:fs';
 import path from 'node:path';
 import {Failure} from '../failure.js';
 import {causeOf} from './files.js';
@@ -13,7 +13,9 @@ export function claimRecordFile(file: string): string {
 	let target = file;
 	let isBlank = true;
 	try {
-		if (existsSync(file)) {
+		if (file.endsWith('/') || file.endsWith(path.sep)) throw new Error('it names a folder');
+		// A link that leads nowhere exists too, and is not ours to replace.
+		if (lstatSync(file, {throwIfNoEntry: false})) {
 			target = realpathSync(file);
 			accessSync(target, constants.W_OK);
 			const stats = statSync(target);

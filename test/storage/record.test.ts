@@ -1,0 +1,97 @@
+import {readFileSync, truncateSync, writeFileSync} from 'node:fs';
+import path from 'node:path';
+import {describe, expect, test} from 'vitest';
+import {logOf, redo, undo} from '../../source/engine/session.js';
+import {modes} from '../../source/games/index.js';
+import {makeRecord, readRecord, sessionOf} from '../../source/storage/record.js';
+import {gameOf, mazeSetup, sightOf, smallMenu} from '../helpers/games.js';
+import {temporaryFolder} from '../helpers/home.js';
+
+function fileOf(content) {
+	const file = path.join(temporaryFolder(), 'game.json');
+	writeFileSync(file, content);
+	return file;
+}
+
+const text = makeRecord(undo(gameOf(smallMenu, 'ddr')));
+const record = JSON.parse(text);
+const edited = changes => JSON.stringify({...record, ...changes});
+const withSetup = changes => edited({setup: {...smallMenu, ...changes}});
+
+// If one of these fails, the change breaks games that players have stored: it needs a new version
+// of the format, not a new fixture.
+describe.each([...Object.keys(modes), 'maze'])('the stored %s record', name => {
+	const file = `test/fixtures/records/${name}.json`;
+
+	test('still leads to its final state', () => {
+		const session = sessionOf(readRecord(file));
+		const final = JSON.parse(readFileSync(`test/fixtures/records/${name}.final.json`, 'utf8'));
+		expect(sightOf(session)).toEqual(final);
+	});
+
+	test('is written again as it was', () => {
+		expect(JSON.parse(makeRecord(sessionOf(readRecord(file))))).toEqual(
+			JSON.parse(readFileSync(file, 'utf8')),
+		);
+	});
+});
+
+test('a record keeps the history both ways, and whether the game was assisted', () => {
+	const session = sessionOf(readRecord(fileOf(text)));
+	expect([logOf(undo(session)), logOf(redo(session)), session.assisted]).toEqual([
+		'd',
+		'ddr',
+		true,
+	]);
+});
+
+test.each([
+	['a BOM', `\uFEFF${text}`],
+	['indentation and CRLF', JSON.stringify(record, undefined, 4).replaceAll('\n', '\r\n')],
+	['its keys in another order', JSON.stringify(Object.fromEntries(Object.entries(record).sort()))],
+	['a note of its own', edited({note: 'my best'})],
+])('a record that was saved again with %s opens', (_, content) => {
+	expect(readRecord(fileOf(content))).toEqual(readRecord(fileOf(text)));
+});
+
+test.each([
+	['it is empty', ' \n'],
+	['it is damaged or no record (invalid JSON)', text.slice(0, 60)],
+	['it is not UTF-8 text', Buffer.from([0x89, 0x50, 0x4e, 0x47])],
+	['it is not UTF-8 text', Buffer.from(`\uFEFF${text}`, 'utf16le')],
+	['it is not a pac-cookie record', 'null'],
+	['it is not a pac-cookie record', '{"name": "pac-cookie", "version": 2}'],
+	['it is a version 2 record, which needs a newer pac-cookie', edited({version: 2, setup: 0})],
+	['it is damaged (version is missing or invalid)', edited({version: '1'})],
+	['it is damaged (commands is missing or invalid)', edited({commands: 'dd5'})],
+	['it is damaged (undone is missing or invalid)', edited({undone: undefined})],
+	['it is damaged (result is missing or invalid)', edited({result: -1})],
+	['it is damaged (setup.mode is missing or invalid)', withSetup({mode: 'constructor'})],
+	['it is damaged (setup.seed is missing or invalid)', withSetup({seed: 2 ** 32})],
+	['it is damaged (setup.width is missing or invalid)', withSetup({width: 5.5})],
+	['it is damaged (no board is 1001x5)', withSetup({width: 1001})],
+	['it is damaged (no board is 5x5)', withSetup({mode: 'pac-cookie'})],
+	['it is damaged (its mode has no use for setup.spooky)', withSetup({spooky: 1})],
+	['it is damaged (in its maze, it is empty)', withSetup({maze: {name: '', rows: []}})],
+	['it is damaged (in its maze, it has no player)', withSetup(mazeSetup('menu', ['..']))],
+	['it is damaged (in its maze, it is not 5x5)', withSetup({maze: {name: '', rows: ['P.']}})],
+])('a file is refused by name when %s', (cause, content) => {
+	const file = fileOf(content);
+	expect(() => readRecord(file)).toThrow(`Can't read ${file}: ${cause}.`);
+});
+
+test('a file over the limit is refused for its size', () => {
+	const file = fileOf(text);
+	truncateSync(file, 32_000_001);
+	expect(() => readRecord(file)).toThrow('it is larger than the limit of 32 MB');
+});
+
+test('a game that could not be read back is not written', () => {
+	const game = {...gameOf(smallMenu), undone: 'd'.repeat(32_000_000)};
+	expect(() => makeRecord(game)).toThrow('too long to store');
+});
+
+test("a maze's name can't drive the terminal", () => {
+	const file = fileOf(withSetup(mazeSetup('menu', ['P.'], '\u001B[2J')));
+	expect(readRecord(file).setup.maze.name).toBe(String.raw`\u001b[2J`);
+});
