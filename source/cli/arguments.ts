@@ -30,6 +30,21 @@ const spellings = new Map<string, Flag>(
 	]),
 );
 
+export const shorten = (text: string): string =>
+	text.length > 40 ? `${text.slice(0, 40)}...` : text;
+
+/** Goes before each value: meow drops an empty one, and strips the quotes from a quoted one. */
+const guard = ':';
+
+/** A long flag typed with one dash is that flag: `-seed` is not a size of "eed". */
+const withDashes = (word: string) =>
+	spellings.has(`-${word.split('=')[0]!.toLowerCase()}`) ? `-${word}` : word;
+
+const flagOf = (word: string) => spellings.get(withDashes(word).toLowerCase());
+
+const isValue = (word: string | undefined) =>
+	word !== undefined && !word.startsWith('--') && !flagOf(word);
+
 /**
  * Writes each flag as `--name=value`, which meow can read in only one way. Left to itself it would
  * take the value in `--seed -1` for a flag, and `--no-size` and `--size.x` for the size.
@@ -38,21 +53,21 @@ function spellOut(typed: readonly string[]): string[] {
 	const spelled = [];
 	const rest = [...typed];
 	while (rest.length > 0 && rest[0] !== '--') {
-		const word = rest.shift()!;
-		const [, spelling, attached] = /^(--[^=]*|-[^-])(?:=?(.+)|=)?$/s.exec(word) ?? [];
+		const word = withDashes(rest.shift()!);
+		const [, spelling, attached] = /^(--[^=]*|-[^-])=?(.*)$/s.exec(word) ?? [];
 		if (spelling === undefined) {
 			spelled.push(word);
 			continue;
 		}
 
-		const name = spellings.get(spelling.toLowerCase());
-		if (!name) throw new Failure(`Unknown option ${word}. See pac-cookie --help.`, 2);
+		const name = flagOf(spelling);
+		if (!name) throw new Failure(`Unknown option ${shorten(word)}. See pac-cookie --help.`, 2);
 		if (flags[name].type === 'boolean') {
-			if (word !== spelling) throw new Failure(`--${name} takes no value: ${word}.`, 2);
+			if (word !== spelling) throw new Failure(`--${name} takes no value: ${shorten(word)}.`, 2);
 			spelled.push(`--${name}=true`);
 		} else {
-			const isNext = word === spelling && !rest[0]?.startsWith('--');
-			spelled.push(`--${name}=${(isNext ? rest.shift() : attached) ?? ''}`);
+			const isNext = word === spelling && isValue(rest[0]);
+			spelled.push(`--${name}=${guard}${isNext ? rest.shift() : attached}`);
 		}
 	}
 
@@ -60,7 +75,7 @@ function spellOut(typed: readonly string[]): string[] {
 }
 
 export function readArguments(typed: readonly string[]): {words: string[]; flags: Flags} {
-	if (typed.some(word => spellings.get(word) === 'help')) return {words: [], flags: {help: ''}};
+	if (typed.some(word => flagOf(word) === 'help')) return {words: [], flags: {help: ''}};
 
 	const parsed = meow({
 		importMeta: import.meta,
@@ -74,7 +89,7 @@ export function readArguments(typed: readonly string[]): {words: string[]; flags
 	const given: Flags = {};
 	for (const name of Object.keys(flags) as Flag[]) {
 		const last = parsed.flags[name]?.at(-1);
-		if (last !== undefined) given[name] = typeof last === 'string' ? last : '';
+		if (last !== undefined) given[name] = typeof last === 'string' ? last.slice(guard.length) : '';
 	}
 
 	return {words: parsed.input, flags: given};

@@ -3,7 +3,7 @@ import {Failure} from '../failure.js';
 import {modes} from '../games/index.js';
 import {rulesOf, usualSetup} from '../games/setup.js';
 import {readMaze} from '../storage/maze-file.js';
-import {type Flag, type Flags, readArguments} from './arguments.js';
+import {type Flag, type Flags, readArguments, shorten} from './arguments.js';
 import {
 	orList,
 	randomSeed,
@@ -13,7 +13,6 @@ import {
 	readSize,
 	readSpookies,
 	readTheme,
-	shorten,
 } from './values.js';
 
 const gameFlags = ['mode', 'size', 'seed', 'spooky', 'maze'] as const;
@@ -45,13 +44,15 @@ export type Request = {
 
 const badArgument = (message: string) => new Failure(message, 2);
 
+const asTyped = (flags: Flags, flag: Flag) => `--${flag} ${shorten(flags[flag]!)}`.trim();
+
 function readSetup(flags: Flags): Setup {
 	const mode = flags.mode === undefined ? Object.keys(modes)[0]! : readMode(flags.mode);
 	const rules = rulesOf({mode});
 	for (const option of ['spooky', 'maze'] as const) {
 		if (flags[option] === undefined || rules.options.includes(option)) continue;
 		const users = Object.keys(modes).filter(name => modes[name]!.options.includes(option));
-		const typed = `--${option} ${shorten(flags[option])}`.trim();
+		const typed = asTyped(flags, option);
 		throw badArgument(`${typed} has no use in ${mode} mode. It needs --mode ${orList(users)}.`);
 	}
 
@@ -62,7 +63,7 @@ function readSetup(flags: Flags): Setup {
 	};
 	if (flags.maze === undefined) return setup;
 	if (flags.size !== undefined) {
-		throw badArgument(`--size ${flags.size} has no use with --maze, which has its own size.`);
+		throw badArgument(`${asTyped(flags, 'size')} has no use with --maze, which has its own size.`);
 	}
 
 	const maze = readMaze(readPath('maze', flags.maze));
@@ -90,10 +91,10 @@ export function readRequest(typed: readonly string[]): Request | 'help' | 'versi
 	}
 
 	const allowed: readonly string[] = flagsOf[action];
-	const stray = Object.keys(flags).find(flag => !allowed.includes(flag));
+	const stray = (Object.keys(flags) as Flag[]).find(flag => !allowed.includes(flag));
 	if (stray) {
 		const options = orList(allowed.map(flag => `--${flag}`));
-		throw badArgument(`${action} has no use for --${stray}. It takes ${options}.`);
+		throw badArgument(`${action} has no use for ${asTyped(flags, stray)}. It takes ${options}.`);
 	}
 
 	return {

@@ -6,6 +6,7 @@ import {linesOf} from '../plain/lines.js';
 import {playPlain, replayPlain} from '../plain/play.js';
 import {printAll, Printer} from '../plain/printer.js';
 import {Autosave} from '../storage/autosave.js';
+import {causeOf} from '../storage/files.js';
 import type {Library} from '../storage/library.js';
 import {claimRecordFile} from '../storage/record-file.js';
 import {readRecord, sessionOf} from '../storage/record.js';
@@ -27,7 +28,11 @@ function gameOf({action, setup, replayFile}: Request, library: Library): Game {
 }
 
 async function* standardInput(): AsyncGenerator<string> {
-	yield* process.stdin.setEncoding('utf8');
+	try {
+		yield* process.stdin.setEncoding('utf8');
+	} catch (error) {
+		throw new Failure(`Can't read the input: ${causeOf(error)}.`);
+	}
 }
 
 /** Plays, resumes or replays, on whichever front end suits the terminal. */

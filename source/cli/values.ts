@@ -6,13 +6,10 @@ import {Failure} from '../failure.js';
 import {modes} from '../games/index.js';
 import {mostSpookies} from '../games/pac-cookie/game.js';
 import {isDealable} from '../games/setup.js';
-import type {Flag} from './arguments.js';
+import {type Flag, shorten} from './arguments.js';
 
 export const orList = (words: readonly string[]): string =>
 	words.join(', ').replace(/, (?!.*, )/, ' or ');
-
-export const shorten = (text: string): string =>
-	text.length > 40 ? `${text.slice(0, 40)}...` : text;
 
 function refuse(flag: Flag, typed: string, allowed: string): never {
 	const problem = typed === '' ? 'needs a value' : `can't be "${shorten(typed)}"`;
