@@ -56,7 +56,10 @@ export class Program {
 		await new Promise(resolve => {
 			let quiet: NodeJS.Timeout | undefined;
 			this.onOutput = text => {
-				paint.milliseconds = performance.now() - pressedAt;
+				const elapsed = performance.now() - pressedAt;
+				// After a gap it is another frame, such as the one that brings par.
+				if (paint.bytes > 0 && elapsed - paint.milliseconds > 8) return;
+				paint.milliseconds = elapsed;
 				paint.bytes += Buffer.byteLength(text);
 				clearTimeout(quiet);
 				if (rest === 0) resolve(undefined);

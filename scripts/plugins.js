@@ -1,19 +1,42 @@
+import assert from 'node:assert';
+import {readFileSync} from 'node:fs';
 import {isBuiltin} from 'node:module';
 import path from 'node:path';
 
 const exactly = names => new RegExp(`^(?:${names.join('|')})$`);
 
-/** Turns imports of Node's modules into `require` calls, made when the importer first runs. */
+/**
+ * Turns imports of Node's modules into `require` calls. Each is made when its importer first runs,
+ * and not at all if nothing from it is used.
+ */
 export const requireBuiltins = {
 	name: 'require-builtins',
 	setup(build) {
 		build.onResolve({filter: /^[a-z][\w:/]*$/}, ({path: name, kind}) => {
 			if (!isBuiltin(name)) return undefined;
-			return kind === 'require-call' ? {external: true} : {path: name, namespace: 'builtin'};
+			if (kind === 'require-call') return {external: true};
+			return {path: name, namespace: 'builtin', sideEffects: false};
 		});
-		build.onLoad({filter: /./, namespace: 'builtin'}, ({path: name}) => ({
-			contents: `module.exports = require('${name}');`,
-		}));
+		build.onLoad({filter: /./, namespace: 'builtin'}, async ({path: name}) => {
+			const members = Object.keys(await import(name)).filter(member => member !== 'default');
+			const lines = members.map(each => `export const ${each} = /* @__PURE__ */ pick('${each}');`);
+			const whole = `const all = require('${name}'), pick = key => all[key]; export default all;`;
+			return {contents: [whole, ...lines].join('\n')};
+		});
+	},
+};
+
+/** Meow prepares to check licence names as it loads, which takes a third of a plain launch. */
+export const speedUpMeow = {
+	name: 'speed-up-meow',
+	setup(build) {
+		build.onLoad({filter: /meow[/\\]build[/\\]dependencies\.js$/}, ({path: file}) => {
+			const source = readFileSync(file, 'utf8');
+			const eager = 'normalizeExports = requireNormalize();';
+			assert(source.includes(eager), 'Meow has changed: see whether it still needs this plugin.');
+			const lazy = 'normalizeExports = (...all) => requireNormalize()(...all);';
+			return {contents: source.replace(eager, lazy)};
+		});
 	},
 };
 

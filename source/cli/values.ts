@@ -27,7 +27,7 @@ export function readMode(typed: string): string {
 }
 
 export function readSize(typed: string, rules: Rules): Size {
-	const [, width, height = width] = /^(\d+)(?:\s*[x×,*]\s*(\d+))?$/i.exec(typed.trim()) ?? [];
+	const [, width, height = width] = /^(\d+)(?:\s*[x\u00D7,*]\s*(\d+))?$/i.exec(typed.trim()) ?? [];
 	const size = {width: Number(width), height: Number(height)};
 	if (isDealable(rules, size)) return size;
 	const range = `${formatSize(rules.sizes.least)} to ${longestSide}x${longestSide}`;

@@ -9,7 +9,8 @@ export const thinkInWorker: Host['think'] = (question, onAnswer) => {
 		const threads = process.getBuiltinModule('node:worker_threads');
 		worker = new threads.Worker(new URL('thinker-worker.js', import.meta.url), {
 			workerData: question,
-			resourceLimits: {maxYoungGenerationSizeMb: 8},
+			// Left to the defaults, V8 lets a long search's garbage pile up.
+			resourceLimits: {maxYoungGenerationSizeMb: 6, maxOldGenerationSizeMb: 128},
 		});
 		worker.on('message', onAnswer);
 		// Running out of memory ends the search, not the game.

@@ -1,8 +1,21 @@
 // The build gives Ink this in place of `@alcalzone/ansi-tokenize`, which takes 40% of a frame.
 // Ink reads only a character's `value`, and passes `styles` along unopened.
+import {glyphsOf} from '../glyphs.js';
 import {type Glyph, Pen, plainPen} from '../pen.js';
 
-export {glyphsOf as tokenize} from '../glyphs.js';
+/** Most lines of a frame were in the last one. This many is more than a frame holds. */
+const mostRemembered = 1000;
+const remembered = new Map<string, Glyph[]>();
+
+export function tokenize(line: string): Glyph[] {
+	let glyphs = remembered.get(line);
+	if (!glyphs) {
+		if (remembered.size >= mostRemembered) remembered.clear();
+		remembered.set(line, (glyphs = glyphsOf(line)));
+	}
+
+	return glyphs;
+}
 
 export const styledCharsFromTokens = (glyphs: Glyph[]): Glyph[] => glyphs;
 

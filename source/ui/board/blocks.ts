@@ -27,15 +27,15 @@ export function drawBlocks(canvas: Canvas, figure: Figure): void {
 	const {scale} = canvas;
 	switch (figure.kind) {
 		case 'player':
-			if (scale === 1) canvas.write(mouths[figure.facing], tile.bold);
+			if (scale === 1) canvas.write(mouths[figure.facing], tile);
 			else canvas.shape(pacMan(offsets[figure.facing]), solid);
 			break;
 		case 'ghost':
 		case 'frightened':
 			if (scale > 1) canvas.shape(ghost(scale), solid);
-			if (scale > 2) canvas.write(figure.kind === 'ghost' ? '•  •' : '~  ~', tile.bold, -1);
-			if (scale > 2) canvas.write(`${figure.letter} `, tile.bold, 0, 1);
-			else canvas.write(figure.letter + (figure.kind === 'ghost' ? '"' : '~'), tile.bold);
+			if (scale > 2) canvas.write(figure.kind === 'ghost' ? '•  •' : '~  ~', tile, -1);
+			if (scale > 2) canvas.write(`${figure.letter} `, tile, 0, 1);
+			else canvas.write(figure.letter + (figure.kind === 'ghost' ? '"' : '~'), tile);
 			break;
 		case 'eyes':
 			canvas.write('oo', text);

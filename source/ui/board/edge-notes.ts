@@ -71,9 +71,9 @@ function pointers(view: View, theme: Theme, viewport: Viewport, frame: WindowSiz
 			? {
 					x: beyondX < 0 ? 0 : frame.columns - 1,
 					y: along,
-					text: `${tile.bold(letter)}\n${text(arrow)}`,
+					text: `${tile(letter)}\n${text(arrow)}`,
 				}
-			: {x: along, y: beyondY < 0 ? 0 : frame.rows - 1, text: tile.bold(letter) + text(arrow)};
+			: {x: along, y: beyondY < 0 ? 0 : frame.rows - 1, text: tile(letter) + text(arrow)};
 	});
 }
 

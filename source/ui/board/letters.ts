@@ -9,12 +9,12 @@ export function drawLetters(canvas: Canvas, {kind, letter, hue}: Figure): void {
 	if (kind === 'player' || kind === 'ghost' || kind === 'frightened') {
 		if (canvas.scale > 2) {
 			canvas.write('▄▄▄▄▄', solid, -2, -1).write('▀▀▀▀▀', solid, -2, 1);
-			canvas.write(`  ${letter}  `, tile.bold, -2);
+			canvas.write(`  ${letter}  `, tile, -2);
 		} else {
-			canvas.write(isLarge ? ` ${letter} ` : letter, tile.bold, isLarge ? -1 : 0);
+			canvas.write(isLarge ? ` ${letter} ` : letter, tile, isLarge ? -1 : 0);
 		}
 	} else if (kind === 'wall') {
-		if (isLarge) canvas.fill(' ', tile).write(letter, tile);
+		if (isLarge) canvas.fill(' ', tile).write(letter, tile.white);
 		else canvas.write(letter, text);
 	} else if (letter !== ' ') {
 		canvas.write(letter, kind === 'unvisited' ? text : text.bold);

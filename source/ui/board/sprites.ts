@@ -13,8 +13,8 @@ const themes = {letters: drawLetters, blocks: drawBlocks};
 
 const badges = {
 	next: ['g', palette.red.text.bold],
-	danger: ['×', palette.red.tile.bold],
-	hint: ['+', palette.green.tile.bold],
+	danger: ['×', palette.red.tile],
+	hint: ['+', palette.green.tile],
 } as const;
 
 /** A game has only a few dozen looks, so each is drawn once. */

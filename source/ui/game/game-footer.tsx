@@ -15,7 +15,7 @@ function Banner({outcome, sentences}: {outcome: Outcome; sentences: Array<string
 	const {columns} = useWindow();
 	const text = sentences.filter(Boolean).join('  ');
 	const centred = text.padStart((columns - 2 + text.length) / 2).padEnd(columns - 2);
-	return <LiveText width={columns}>{` ${hueOf(outcome).tile.bold(centred)}`}</LiveText>;
+	return <LiveText width={columns}>{` ${hueOf(outcome).tile(centred)}`}</LiveText>;
 }
 
 type Props = {

@@ -1,8 +1,8 @@
-import {Box, Text} from 'ink';
 import SelectInput, {type ItemProps} from 'ink-select-input';
 import {createContext, use, useMemo} from 'react';
 import {palette} from '../palette.js';
 import {useWindow} from '../window.js';
+import {LiveText} from './live-text.js';
 
 export type Choice<Value> = {readonly label: string; readonly value: Value};
 
@@ -24,9 +24,9 @@ function Row({label, isSelected = false}: ItemProps) {
 	const isLit = isSelected && isFocused;
 	const line = `${isLit ? '›' : ' '} ${label}`;
 	return (
-		<Box width={width} aria-label={isLit ? `Selected: ${label}` : label}>
-			<Text wrap="truncate">{isLit ? palette.yellow.tile(line.padEnd(width)) : line}</Text>
-		</Box>
+		<LiveText width={width} spoken={isLit ? `Selected: ${label}` : label}>
+			{isLit ? palette.yellow.tile(line.padEnd(width)) : line}
+		</LiveText>
 	);
 }
 

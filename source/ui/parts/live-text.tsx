@@ -1,4 +1,5 @@
 import {Transform} from 'ink';
+import {memo} from 'react';
 
 type Props = {
 	readonly width: number;
@@ -12,10 +13,10 @@ type Props = {
  * Text that keeps changing. Ink remembers the size of every `<Text>` it has ever shown, and lays
  * the screen out again for each new one. Here it measures only blanks, which never change.
  */
-export function LiveText({width, children, spoken = children}: Props) {
+export const LiveText = memo(function LiveText({width, children, spoken = children}: Props) {
 	return (
 		<Transform transform={() => children} accessibilityLabel={spoken}>
 			{' '.repeat(width)}
 		</Transform>
 	);
-}
+});
