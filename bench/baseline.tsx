@@ -37,13 +37,17 @@ function App() {
 				</Box>
 				<Box flexDirection="column" width={24}>
 					<Box flexDirection="column" borderStyle="round">
+						<Text bold>Stats</Text>
 						{stats(state).figures.map(([label, value]) => (
 							<Text key={label}>
 								{label} {value}
 							</Text>
 						))}
+						<Text color="yellow">{'█'.repeat(stats(state).progress * 20).padEnd(20, '░')}</Text>
+						<Text>Seed 1</Text>
 					</Box>
-					<Box borderStyle="round">
+					<Box flexDirection="column" borderStyle="round">
+						<Text bold>Commands</Text>
 						<SelectInput items={[...numberedCommands]} />
 					</Box>
 				</Box>

@@ -53,8 +53,8 @@ export class Program {
 	async press(keys: string, rest = 35): Promise<Paint> {
 		const paint = {milliseconds: 0, bytes: 0};
 		const pressedAt = performance.now();
-		await new Promise(resolve => {
-			let quiet: NodeJS.Timeout | undefined;
+		await new Promise((resolve, reject) => {
+			let quiet = setTimeout(() => reject(new Error(`Nothing was painted for ${keys}.`)), 10_000);
 			this.onOutput = text => {
 				const elapsed = performance.now() - pressedAt;
 				// After a gap it is another frame, such as the one that brings par.

@@ -116,13 +116,14 @@ export async function benchKeys(): Promise<void> {
 
 export async function benchResources(): Promise<void> {
 	const rows: Row[] = [];
-	for (const [size, window, burst] of [
-		['10x10', '80x24', 1],
-		['1000x1000', '200x50', 5],
+	// The small board is only circled, since clearing it would end the game.
+	for (const [size, window, burst, route] of [
+		['10x10', '80x24', 1, 'rrrrrdddddllllluuuuu'.repeat(50)],
+		['1000x1000', '200x50', 5, `${'r'.repeat(499)}d${'l'.repeat(499)}d`],
 	] as const) {
 		const program = game('menu', size, window);
 		await program.firstFrame();
-		const lap = keysFor('menu', `${'r'.repeat(499)}d${'l'.repeat(499)}d`).join('');
+		const lap = keysFor('menu', route).join('');
 		for (let move = 0; move < 50_000; move += burst) {
 			await program.press(lap.slice(move % 1000, (move % 1000) + burst), 0);
 		}

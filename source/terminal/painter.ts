@@ -56,9 +56,12 @@ export class Painter {
 	}
 
 	#write(stroke: Stroke): void {
-		this.#bytes += this.#leadTo(stroke) + stroke.text;
+		const {text, pen} = stroke;
+		// Erasing characters is shorter than writing this many spaces, and leaves the cursor in place.
+		const isErased = !pen && text.length >= 4;
+		this.#bytes += this.#leadTo(stroke) + (isErased ? `\u001B[${text.length}X` : text);
 		this.#pen = this.#penFor(stroke);
-		const x = stroke.x + stroke.text.length;
+		const x = stroke.x + (isErased ? 0 : text.length);
 		// Terminals disagree on where the cursor is after the last column.
 		this.#cursor = x < this.size.columns ? {x, y: stroke.y} : undefined;
 	}

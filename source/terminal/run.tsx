@@ -27,8 +27,10 @@ export async function runFullScreen(app: (size: WindowSize) => ReactNode): Promi
 	let tree = app(size);
 	let isSkipping = false;
 	let isOver = false;
+	let rehearsals = 50;
 
 	function onKeys(keys: string[]) {
+		rehearsals = 0;
 		for (const [index, key] of keys.entries()) {
 			if (isOver) return;
 			// Ink neither lays out nor draws what is hidden, so a key with more behind it costs little.
@@ -55,6 +57,14 @@ export async function runFullScreen(app: (size: WindowSize) => ReactNode): Promi
 		size = windowSize();
 		tree = app(size);
 		redraw();
+	}
+
+	/** V8 speeds up only code that has run. Unseen redraws at the start halve the first keys' time. */
+	function rehearse() {
+		if (rehearsals-- <= 0) return;
+		tree = app({...size});
+		redraw();
+		setImmediate(rehearse);
 	}
 
 	function suspend() {
@@ -92,6 +102,7 @@ export async function runFullScreen(app: (size: WindowSize) => ReactNode): Promi
 			process.on('uncaughtException', reject);
 			ink.waitUntilExit().then(resolve, reject);
 			redraw();
+			setImmediate(rehearse);
 			process.stdin.setEncoding('latin1').on('data', parseKeys(onKeys));
 		});
 	} finally {

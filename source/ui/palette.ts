@@ -10,10 +10,11 @@ export type Hue = {
 	readonly tile: ChalkInstance;
 };
 
-/** Mid-tones, which read on dark and on light, each with a stand-in for 16-colour terminals. */
-function hue(code: number, basic: ForegroundColorName, patch = code): Hue {
+/** A basic colour, and for 256-colour terminals a mid-tone if that reads better on dark and light. */
+function hue(basic: ForegroundColorName, code?: number, patch = code): Hue {
 	const text = chalk[basic];
-	if (chalk.level < 2) return {name: basic, text, solid: text, tile: text.inverse};
+	if (chalk.level < 2 || !code || !patch)
+		return {name: basic, text, solid: text, tile: text.inverse};
 	return {
 		name: `ansi256(${code})`,
 		text: chalk.ansi256(code),
@@ -23,14 +24,14 @@ function hue(code: number, basic: ForegroundColorName, patch = code): Hue {
 }
 
 export const palette = {
-	yellow: hue(178, 'yellow', 220),
-	brown: hue(137, 'yellow'),
-	blue: hue(26, 'blue', 25),
-	sky: hue(69, 'blueBright', 111),
-	red: hue(196, 'red', 203),
-	pink: hue(170, 'magenta', 213),
-	cyan: hue(37, 'cyan', 44),
-	orange: hue(208, 'redBright'),
-	green: hue(34, 'green', 77),
-	gray: hue(244, 'gray'),
+	yellow: hue('yellow', 178, 220),
+	brown: hue('yellow', 137),
+	blue: hue('blue', 26, 25),
+	sky: hue('blueBright', 69, 111),
+	red: hue('redBright'),
+	pink: hue('magentaBright'),
+	cyan: hue('cyan', 37, 44),
+	orange: hue('yellow', 208),
+	green: hue('green', 34, 77),
+	gray: hue('gray', 244),
 };

@@ -11,7 +11,8 @@ const disc = (radius: number) => (x: number, y: number) => Math.hypot(x, y) <= r
 const pacMan = (facing: Point) => (x: number, y: number) => {
 	const ahead = x * facing.x + y * facing.y;
 	const across = Math.abs(x * facing.y + y * facing.x);
-	return disc(1)(x, y) && across > (ahead + 0.3) * 0.6;
+	// The jaws reach a little further, or the smallest sprite would have none.
+	return disc(ahead > 0 ? 1.1 : 1)(x, y) && across > (ahead + 0.3) * 0.6;
 };
 
 /** A dome, with a hem of separate feet. */
@@ -20,6 +21,21 @@ const ghost = (scale: number) => (x: number, y: number) => {
 	const fromEdge = Math.floor((1 - Math.abs(x)) * scale);
 	return y < 1 - 1 / scale || fromEdge % 2 === 0;
 };
+
+function drawGhost(canvas: Canvas, {kind, letter, hue}: Figure): void {
+	const {solid, tile} = palette[hue];
+	const eye = kind === 'ghost' ? '•' : '~';
+	const face = letter + (kind === 'ghost' ? '"' : '~');
+	if (canvas.scale > 2) {
+		canvas.shape(ghost(canvas.scale), solid);
+		canvas.write(`${eye}  ${eye}`, tile, -1).write(`${letter} `, tile, 0, 1);
+	} else if (canvas.scale === 2) {
+		// One style for the whole ghost saves a fifth of a move's bytes.
+		canvas.cutOut(ghost(2), solid).write(face, solid.inverse);
+	} else {
+		canvas.write(face, tile);
+	}
+}
 
 /** Solid walls and round cookies. */
 export function drawBlocks(canvas: Canvas, figure: Figure): void {
@@ -32,10 +48,7 @@ export function drawBlocks(canvas: Canvas, figure: Figure): void {
 			break;
 		case 'ghost':
 		case 'frightened':
-			if (scale > 1) canvas.shape(ghost(scale), solid);
-			if (scale > 2) canvas.write(figure.kind === 'ghost' ? '•  •' : '~  ~', tile, -1);
-			if (scale > 2) canvas.write(`${figure.letter} `, tile, 0, 1);
-			else canvas.write(figure.letter + (figure.kind === 'ghost' ? '"' : '~'), tile);
+			drawGhost(canvas, figure);
 			break;
 		case 'eyes':
 			canvas.write('oo', text);

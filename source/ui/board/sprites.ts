@@ -12,7 +12,7 @@ export type Sprite = readonly string[];
 const themes = {letters: drawLetters, blocks: drawBlocks};
 
 const badges = {
-	next: ['g', palette.red.text.bold],
+	next: ['g', palette.red.solid],
 	danger: ['×', palette.red.tile],
 	hint: ['+', palette.green.tile],
 } as const;
@@ -32,10 +32,9 @@ export function drawSprite(
 		const canvas = new Canvas(scale);
 		themes[theme](canvas, figure);
 		if (mark) {
-			// A mark goes on each side of the symbol that has room, so that it hides nothing.
+			// A mark goes beside the symbol, so that it hides nothing; in a large cell, on both sides.
 			const [badge, style] = badges[mark];
-			const reach = scale > 2 ? 2 : 1;
-			canvas.write(badge, style, -reach).write(badge, style, reach);
+			for (const right of scale > 2 ? [-2, 2] : [1]) canvas.write(badge, style, right);
 		}
 
 		drawn.set(key, (sprite = canvas.lines()));

@@ -20,15 +20,15 @@ type Props = {
 	readonly isOpen: boolean;
 	readonly isFocused: boolean;
 	readonly highlighted: MenuChoice;
-	/** Move shows which way it would go, since not every player's symbol does. */
-	readonly facing: Direction;
+	/** Move shows which way it would go, where the stats have no room to. */
+	readonly facing: Direction | undefined;
 	readonly dispatch: (action: Action) => void;
 };
 
 export const CommandMenu = memo(function CommandMenu(props: Props) {
 	const {height, isOpen, isFocused, highlighted, facing, dispatch} = props;
 	const numbered = numberedCommands.map(({label, value}, index) => ({
-		label: `${index + 1} ${label}${value === Command.move ? ` ${arrows[facing]}` : ''}`,
+		label: `${index + 1} ${label}${facing && value === Command.move ? ` ${arrows[facing]}` : ''}`,
 		value,
 	}));
 	return (

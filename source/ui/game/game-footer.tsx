@@ -1,7 +1,7 @@
 import type {Outcome} from '../../engine/rules.js';
 import {type Hue, palette} from '../palette.js';
 import {HintLine, MessageLine} from '../parts/footer.js';
-import {Legend} from '../parts/legend.js';
+import {Legend, type LegendEntry} from '../parts/legend.js';
 import {LiveText} from '../parts/live-text.js';
 import {useWindow} from '../window.js';
 import {hintsOf, menuPages} from './keys.js';
@@ -21,7 +21,7 @@ function Banner({outcome, sentences}: {outcome: Outcome; sentences: Array<string
 type Props = {
 	readonly game: Play;
 	readonly standing: Standing | undefined;
-	readonly legend: () => string[];
+	readonly legend: () => LegendEntry[];
 };
 
 export function GameFooter({game, standing, legend}: Props) {

@@ -1,7 +1,7 @@
 import type {Session} from '../../engine/session.js';
 import {footerRows} from '../parts/game-layout.js';
 import {KeyList} from '../parts/key-list.js';
-import {Legend} from '../parts/legend.js';
+import {Legend, type LegendEntry} from '../parts/legend.js';
 import {Panel} from '../parts/panel.js';
 import {type Figure, StatsPanel} from '../parts/stats-panel.js';
 import {useWindow} from '../window.js';
@@ -27,7 +27,7 @@ type Props = {
 	readonly game: Play;
 	readonly par: string | undefined;
 	readonly standing: Standing | undefined;
-	readonly legend: () => string[];
+	readonly legend: () => LegendEntry[];
 	readonly dispatch: (action: Action) => void;
 };
 
@@ -84,7 +84,7 @@ export function GameSide({game, par, standing, legend, dispatch}: Props) {
 					isOpen={isMenuOpen}
 					isFocused={focusOf(game) === 'menu'}
 					highlighted={game.menuChoice}
-					facing={rules.view(state).player.facing}
+					facing={isCompact ? rules.view(state).player.facing : undefined}
 					dispatch={dispatch}
 				/>
 			)}

@@ -21,8 +21,10 @@ const markNames: Record<Mark['kind'], string> = {
 	hint: 'Hint',
 };
 
+export type LegendEntry = {readonly symbol: string; readonly name: string};
+
 /** Each symbol of a game beside its meaning. */
-export function legendOf({rules, state}: Session, theme: Theme): string[] {
+export function legendOf({rules, state}: Session, theme: Theme): LegendEntry[] {
 	const view = rules.view(state);
 	const marks = (Object.keys(markNames) as Array<Mark['kind']>).filter(kind =>
 		kind === 'hint' ? rules.solver : rules.marks,
@@ -41,10 +43,10 @@ export function legendOf({rules, state}: Session, theme: Theme): string[] {
 		...marks.map(kind => [drawSprite(theme, 1, floor, kind), markNames[kind]] as const),
 	]
 		.filter(([[symbol]]) => symbol!.trim() !== '')
-		.map(([[symbol], name]) => `${symbol} ${palette.gray.text(name)}`);
+		.map(([[symbol], name]) => ({symbol: symbol!, name}));
 }
 
-type Props = {readonly entries: readonly string[]; readonly direction: 'row' | 'column'};
+type Props = {readonly entries: readonly LegendEntry[]; readonly direction: 'row' | 'column'};
 
 export function Legend({entries, direction}: Props) {
 	const isRow = direction === 'row';
@@ -52,12 +54,12 @@ export function Legend({entries, direction}: Props) {
 		<Box
 			flexDirection={direction}
 			flexWrap="wrap"
-			columnGap={3}
+			columnGap={2}
 			paddingX={isRow ? 1 : 0}
 			aria-hidden
 		>
-			{entries.map(entry => (
-				<Text key={entry}>{entry}</Text>
+			{entries.map(({symbol, name}) => (
+				<Text key={name}>{`${isRow ? symbol.trim() : symbol} ${palette.gray.text(name)}`}</Text>
 			))}
 		</Box>
 	);

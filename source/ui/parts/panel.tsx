@@ -1,8 +1,7 @@
 import {Box, Text} from 'ink';
-import type {ReactNode} from 'react';
+import {memo, type ReactNode} from 'react';
 import {type Hue, palette} from '../palette.js';
 import {useWindow} from '../window.js';
-import {Overlay} from './overlay.js';
 
 type FrameProps = {
 	readonly title: string;
@@ -13,6 +12,14 @@ type FrameProps = {
 	readonly hue?: Hue;
 	readonly children: ReactNode;
 };
+
+const Title = memo(function Title({text, width}: {text: string; width: number}) {
+	return (
+		<Box position="absolute" marginLeft={2} width={width} aria-hidden>
+			<Text bold wrap="truncate">{` ${text} `}</Text>
+		</Box>
+	);
+});
 
 export function Frame({title, width, height, isFocused, hue, children}: FrameProps) {
 	const color = (hue ?? (isFocused ? palette.sky : palette.gray)).name;
@@ -26,11 +33,7 @@ export function Frame({title, width, height, isFocused, hue, children}: FramePro
 			>
 				{children}
 			</Box>
-			<Overlay x={2} y={0}>
-				<Box width={width - 4} aria-hidden>
-					<Text bold wrap="truncate">{` ${title} `}</Text>
-				</Box>
-			</Overlay>
+			<Title text={title} width={width - 4} />
 		</Box>
 	);
 }

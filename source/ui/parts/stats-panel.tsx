@@ -16,7 +16,7 @@ function figureLine([label, value]: Figure, width: number): string {
 
 function bar(progress: number, width: number): string {
 	const filled = Math.floor(progress * width);
-	return palette.yellow.text('█'.repeat(filled)) + palette.gray.text('░'.repeat(width - filled));
+	return palette.yellow.solid('█'.repeat(filled)) + palette.gray.text('░'.repeat(width - filled));
 }
 
 type Props = Stats & {
