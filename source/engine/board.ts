@@ -4,6 +4,8 @@ export const longestSide = 1000;
 
 export const Tile = {floor: 0, cookie: 1, power: 2, door: 3, wall: 4} as const;
 
+export const isCookie = (tile: number): boolean => tile === Tile.cookie || tile === Tile.power;
+
 /** The board as it was dealt. It is never written again, so every state of a game shares it. */
 export type Board = Size & {
 	readonly tiles: Uint8Array;

@@ -1,4 +1,4 @@
-import {type Board, Tile} from './board.js';
+import {type Board, isCookie} from './board.js';
 import {type Cell, cellAt, pointOf, type Size} from './geometry.js';
 
 /** A leaf is the bits of 32 cells; a branch has up to 32 children. */
@@ -36,11 +36,10 @@ export const noCells = (size: Size): CellSet => fromWords(blankWords(size), 0);
 /** Every cell that was dealt a cookie, plain or power. */
 export function cookiesOn(board: Board): CellSet {
 	const {tiles} = board;
-	const {cookie, power} = Tile;
 	const words = blankWords(board);
 	let count = 0;
 	for (let cell = 0; cell < tiles.length; cell++) {
-		if (tiles[cell] === cookie || tiles[cell] === power) {
+		if (isCookie(tiles[cell]!)) {
 			words[cell >> 5]! |= 1 << (cell & 31);
 			count++;
 		}

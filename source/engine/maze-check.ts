@@ -1,4 +1,4 @@
-import {longestSide, Tile} from './board.js';
+import {isCookie, longestSide} from './board.js';
 import {pointOf} from './geometry.js';
 import {distancesFrom, unreachable} from './maze-distances.js';
 import {layoutOf, mazeTiles} from './maze.js';
@@ -41,8 +41,7 @@ function reachFault(rows: readonly string[]): MazeFault | undefined {
 	const {board, player} = layoutOf(rows);
 	const distances = distancesFrom(board, [player], 'player');
 	const stranded = board.tiles.findIndex(
-		(tile, cell) =>
-			(tile === Tile.cookie || tile === Tile.power) && distances[cell] === unreachable,
+		(tile, cell) => isCookie(tile) && distances[cell] === unreachable,
 	);
 	if (stranded === -1) return undefined;
 	return {cause: "the player can't reach this dot", ...pointOf(board, stranded)};

@@ -11,10 +11,11 @@ export function distancesFrom(
 	{width, tiles}: Board,
 	sources: readonly Cell[],
 	walker: 'player' | 'ghost',
+	/** Filled in place. The search enters no cell that has a distance already. */
+	distances = new Int32Array(tiles.length).fill(unreachable),
 ): Int32Array {
 	const area = tiles.length;
 	const barrier = walker === 'player' ? Tile.door : Tile.wall;
-	const distances = new Int32Array(area).fill(unreachable);
 	const queue = new Int32Array(area);
 	let queued = 0;
 
@@ -24,7 +25,11 @@ export function distancesFrom(
 		queue[queued++] = cell;
 	}
 
-	for (const cell of sources) visit(cell, 0);
+	for (const cell of new Set(sources)) {
+		distances[cell] = 0;
+		queue[queued++] = cell;
+	}
+
 	for (let index = 0; index < queued; index++) {
 		const cell = queue[index]!;
 		const distance = distances[cell]! + 1;

@@ -10,7 +10,7 @@ export const thinkInWorker: Host['think'] = (question, onAnswer) => {
 		worker = new threads.Worker(new URL('thinker-worker.js', import.meta.url), {
 			workerData: question,
 			// Left to the defaults, V8 lets a long search's garbage pile up.
-			resourceLimits: {maxYoungGenerationSizeMb: 6, maxOldGenerationSizeMb: 128},
+			resourceLimits: {maxYoungGenerationSizeMb: 6, maxOldGenerationSizeMb: 64},
 		});
 		worker.on('message', onAnswer);
 		// Running out of memory ends the search, not the game.

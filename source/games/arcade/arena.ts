@@ -1,7 +1,7 @@
-import {type Board, Tile} from '../../engine/board.js';
-import {type CellSet, cookiesOn, membersBetween} from '../../engine/cell-set.js';
-import type {Cell} from '../../engine/geometry.js';
-import {distancesFrom} from '../../engine/maze-distances.js';
+import {adjacent, type Board, isCookie, Tile} from '../../engine/board.js';
+import {type CellSet, cookiesOn} from '../../engine/cell-set.js';
+import {type Cell, directions} from '../../engine/geometry.js';
+import {distancesFrom, unreachable} from '../../engine/maze-distances.js';
 import type {Layout} from '../../engine/maze.js';
 
 /** All that a game works out once, so that no tick has to search the board. */
@@ -23,16 +23,34 @@ const houseDepth = 4;
 export const isHouseDoor = ({board, toHome}: Arena, cell: Cell): boolean =>
 	board.tiles[cell] === Tile.door && toHome[cell]! <= houseDepth;
 
+/**
+ * Cookies are outside, and most cells hold one. So they start at 0, and the search sets out only
+ * from those beside a bare cell.
+ */
+function distancesToOutside(board: Board, player: Cell): Int32Array {
+	const {tiles} = board;
+	const known = new Int32Array(tiles.length).fill(unreachable);
+	const shore = [player];
+	for (let cell = 0; cell < tiles.length; cell++) {
+		if (isCookie(tiles[cell]!)) known[cell] = 0;
+		else if (tiles[cell] !== Tile.wall) {
+			for (const way of directions) {
+				const next = adjacent(board, cell, way)!;
+				if (isCookie(tiles[next]!)) shore.push(next);
+			}
+		}
+	}
+
+	return distancesFrom(board, shore, 'ghost', known);
+}
+
 export function arenaOf({board, player, ghosts}: Layout): Arena {
-	const cookies = cookiesOn(board);
-	const outside = membersBetween(cookies, 0, board.tiles.length - 1);
-	outside.push(player);
 	return {
 		board,
-		cookies,
+		cookies: cookiesOn(board),
 		playerStart: player,
 		homes: ghosts,
 		toHome: distancesFrom(board, ghosts, 'ghost'),
-		toOutside: distancesFrom(board, outside, 'ghost'),
+		toOutside: distancesToOutside(board, player),
 	};
 }

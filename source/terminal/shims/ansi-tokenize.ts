@@ -3,14 +3,15 @@
 import {glyphsOf} from '../glyphs.js';
 import {type Glyph, Pen, plainPen} from '../pen.js';
 
-/** Most lines of a frame were in the last one. This many is more than a frame holds. */
-const mostRemembered = 1000;
+/** Borders and labels come back in every frame. Long lines seldom do, and would fill the heap. */
 const remembered = new Map<string, Glyph[]>();
+const limits = {lines: 500, length: 120};
 
 export function tokenize(line: string): Glyph[] {
+	if (line.length > limits.length) return glyphsOf(line);
 	let glyphs = remembered.get(line);
 	if (!glyphs) {
-		if (remembered.size >= mostRemembered) remembered.clear();
+		if (remembered.size >= limits.lines) remembered.clear();
 		remembered.set(line, (glyphs = glyphsOf(line)));
 	}
 
