@@ -1,9 +1,10 @@
-import {Box, Text, Transform, useIsScreenReaderEnabled} from 'ink';
+import {Box, useIsScreenReaderEnabled} from 'ink';
 import type {Theme} from '../../engine/rules.js';
 import type {Mark, View} from '../../engine/view.js';
 import {type Hue, palette} from '../palette.js';
 import {Overlay} from '../parts/overlay.js';
 import {Frame} from '../parts/panel.js';
+import {Rows} from '../parts/rows.js';
 import {useWindow} from '../window.js';
 import {edgeNotes} from './edge-notes.js';
 import {boardRows} from './rows.js';
@@ -51,11 +52,7 @@ export function BoardPane({view, marks, theme, ...frame}: Props) {
 				paddingLeft={hasSides && viewport.scale === 1 ? 1 : 0}
 			>
 				{/* A row is one string: a `<Text>` for each cell would be ten times slower. */}
-				<Box width={columns} height={rows}>
-					<Transform transform={(_, row) => drawRow(row)}>
-						{' \n'.repeat(rows).slice(0, -1)}
-					</Transform>
-				</Box>
+				<Rows width={columns} count={rows} draw={drawRow} />
 			</Box>
 		</Box>
 	);
@@ -65,9 +62,9 @@ export function BoardPane({view, marks, theme, ...frame}: Props) {
 	return (
 		<Box>
 			<Frame {...frame}>{board}</Frame>
-			{notes.map(({x, y, text}, index) => (
+			{notes.map(({x, y, lines}, index) => (
 				<Overlay key={index} x={x} y={y}>
-					<Text>{text}</Text>
+					<Rows count={lines.length} draw={row => lines[row]!} />
 				</Overlay>
 			))}
 		</Box>

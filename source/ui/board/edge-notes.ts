@@ -8,7 +8,7 @@ import {type Figure, groundFigure, pieceFigure} from './figure.js';
 import {clamp, type Viewport} from './viewport.js';
 
 /** Text to draw over the frame, placed from the frame's top left corner. */
-export type EdgeNote = {readonly x: number; readonly y: number; readonly text: string};
+export type EdgeNote = {readonly x: number; readonly y: number; readonly lines: string[]};
 
 /** Where a scroll bar's thumb starts and how long it is, on a track between two corners. */
 function thumb(first: number, shown: number, total: number, track: number) {
@@ -20,11 +20,11 @@ function scrollBars({board}: View, viewport: Viewport, frame: WindowSize): EdgeN
 	const across = thumb(viewport.left, viewport.width, board.width, frame.columns - 2);
 	const down = thumb(viewport.top, viewport.height, board.height, frame.rows - 2);
 	return [
-		{x: across.start, y: frame.rows - 1, text: '═'.repeat(across.length)},
+		{x: across.start, y: frame.rows - 1, lines: ['═'.repeat(across.length)]},
 		{
 			x: frame.columns - 1,
 			y: down.start,
-			text: Array.from({length: down.length}, () => '║').join('\n'),
+			lines: Array.from({length: down.length}, () => '║'),
 		},
 	];
 }
@@ -71,9 +71,9 @@ function pointers(view: View, theme: Theme, viewport: Viewport, frame: WindowSiz
 			? {
 					x: beyondX < 0 ? 0 : frame.columns - 1,
 					y: along,
-					text: `${tile(letter)}\n${text(arrow)}`,
+					lines: [tile(letter), text(arrow)],
 				}
-			: {x: along, y: beyondY < 0 ? 0 : frame.rows - 1, text: tile(letter) + text(arrow)};
+			: {x: along, y: beyondY < 0 ? 0 : frame.rows - 1, lines: [tile(letter) + text(arrow)]};
 	});
 }
 
