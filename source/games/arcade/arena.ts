@@ -45,12 +45,16 @@ function distancesToOutside(board: Board, player: Cell): Int32Array {
 }
 
 export function arenaOf({board, player, ghosts}: Layout): Arena {
+	let toHome: Int32Array | undefined;
 	return {
 		board,
 		cookies: cookiesOn(board),
 		playerStart: player,
 		homes: ghosts,
-		toHome: distancesFrom(board, ghosts, 'ghost'),
+		// Left until a ghost needs it, so that a large board opens sooner.
+		get toHome() {
+			return (toHome ??= distancesFrom(board, ghosts, 'ghost'));
+		},
 		toOutside: distancesToOutside(board, player),
 	};
 }

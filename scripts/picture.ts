@@ -1,0 +1,95 @@
+// Plays the built game in four terminals, and draws their screens as the readme's picture.
+import {writeFileSync} from 'node:fs';
+import {setTimeout as sleep} from 'node:timers/promises';
+import xterm from '@xterm/headless';
+import {binary, Program} from '../bench/program.js';
+
+const [columns, rows] = [80, 24];
+const cell = {width: 9, height: 18};
+const margin = 12;
+const [ink, paper] = ['#d0d0d0', '#121212'];
+const basic = '000 c33 0b7 ee1 27c b3b 1ac eee 666 f55 2d8 ff4 38e d7d 2bd fff'.split(' ');
+
+const scenes = [
+	{flags: '', keys: ''},
+	{flags: '--seed 3', keys: 'ddssassjjj'},
+	{flags: '--mode pac-cookie --seed 3', keys: 'dddddrt'},
+	{flags: '--mode arcade --seed 12', keys: 'aaaaaawwwwwwwwwwwwwdddddddddddwwwwwwwaaaaaaaap'},
+];
+
+function colourOf(code: number): string {
+	if (code < 16) return `#${basic[code]}`;
+	const cube = [36, 6, 1].map(size => Math.floor((code - 16) / size) % 6);
+	const channels = cube.map(level => (code >= 232 ? code * 10 - 2312 : level && 55 + 40 * level));
+	return `rgb(${channels.join()})`;
+}
+
+/** Block characters become rectangles, which leave no seams in any font. */
+const blocks: Record<string, [top: number, height: number]> = {
+	'█': [0, 1],
+	'▀': [0, 0.5],
+	'▄': [0.5, 0.5],
+};
+
+function draw(terminal: xterm.Terminal): string {
+	const patches = new Map<string, string>();
+	const texts = new Map<string, {xs: number[]; text: string}>();
+	function patch(colour: string, x: number, y: number, height = 1) {
+		const shape = `M${x * cell.width} ${y * cell.height}h${cell.width}v${height * cell.height}h-${cell.width}z`;
+		patches.set(colour, (patches.get(colour) ?? '') + shape);
+	}
+
+	for (let y = 0; y < rows; y++) {
+		for (let x = 0; x < columns; x++) {
+			const at = terminal.buffer.active.getLine(y)!.getCell(x)!;
+			const pair = [
+				at.isFgDefault() ? ink : colourOf(at.getFgColor()),
+				at.isBgDefault() ? paper : colourOf(at.getBgColor()),
+			];
+			const [front, back] = (at.isInverse() ? pair.reverse() : pair) as [string, string];
+			const character = at.getChars().trim();
+			if (back !== paper) patch(back, x, y);
+			if (blocks[character]) patch(front, x, y + blocks[character][0], blocks[character][1]);
+			else if (character) {
+				const style = `y="${y * cell.height + 14}" fill="${front}"${at.isBold() ? ' font-weight="bold"' : ''}`;
+				const {xs, text} = texts.get(style) ?? {xs: [], text: ''};
+				texts.set(style, {
+					xs: [...xs, x * cell.width],
+					text: text + character.replace('<', '&lt;'),
+				});
+			}
+		}
+	}
+
+	return [
+		...[...patches].map(([colour, shape]) => `<path fill="${colour}" d="${shape}"/>`),
+		...[...texts].map(([style, {xs, text}]) => `<text x="${xs.join(' ')}" ${style}>${text}</text>`),
+	].join('\n');
+}
+
+const pane = {width: columns * cell.width + margin * 2, height: rows * cell.height + margin * 2};
+const groups = [];
+for (const [index, {flags, keys}] of scenes.entries()) {
+	const terminal = new xterm.Terminal({cols: columns, rows, allowProposedApi: true});
+	const program = new Program([binary, ...flags.split(' ').filter(Boolean)], `${columns}x${rows}`);
+	program.onOutput = text => terminal.write(text);
+	await sleep(1000);
+	for (const key of keys) {
+		program.type(key);
+		await sleep(170);
+	}
+
+	await sleep(1000);
+	const [x, y] = [(index % 2) * pane.width + margin, Math.floor(index / 2) * pane.height + margin];
+	groups.push(`<g transform="translate(${x} ${y})">\n${draw(terminal)}\n</g>`);
+	await program.stop();
+}
+
+writeFileSync(
+	'docs/screens.svg',
+	`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${pane.width * 2} ${pane.height * 2}" font-family="DejaVu Sans Mono,Menlo,Consolas,monospace" font-size="15" shape-rendering="crispEdges">
+<rect width="100%" height="100%" rx="10" fill="${paper}"/>
+${groups.join('\n')}
+</svg>
+`,
+);
