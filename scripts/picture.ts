@@ -5,6 +5,7 @@ import xterm from '@xterm/headless';
 import {binary, Program} from '../bench/program.js';
 
 const [columns, rows] = [80, 24];
+/** Common monospace fonts are 0.6 of their size wide. */
 const cell = {width: 9, height: 18};
 const margin = 12;
 const [ink, paper] = ['#d0d0d0', '#121212'];
@@ -33,7 +34,7 @@ const blocks: Record<string, [top: number, height: number]> = {
 
 function draw(terminal: xterm.Terminal): string {
 	const patches = new Map<string, string>();
-	const texts = new Map<string, {xs: number[]; text: string}>();
+	const words: Array<{x: number; style: string; text: string}> = [];
 	function patch(colour: string, x: number, y: number, height = 1) {
 		const shape = `M${x * cell.width} ${y * cell.height}h${cell.width}v${height * cell.height}h-${cell.width}z`;
 		patches.set(colour, (patches.get(colour) ?? '') + shape);
@@ -52,18 +53,19 @@ function draw(terminal: xterm.Terminal): string {
 			if (blocks[character]) patch(front, x, y + blocks[character][0], blocks[character][1]);
 			else if (character) {
 				const style = `y="${y * cell.height + 14}" fill="${front}"${at.isBold() ? ' font-weight="bold"' : ''}`;
-				const {xs, text} = texts.get(style) ?? {xs: [], text: ''};
-				texts.set(style, {
-					xs: [...xs, x * cell.width],
-					text: text + character.replace('<', '&lt;'),
-				});
+				const word = words.at(-1);
+				if (word?.style === style && word.x + word.text.length === x) word.text += character;
+				else words.push({x, style, text: character});
 			}
 		}
 	}
 
 	return [
 		...[...patches].map(([colour, shape]) => `<path fill="${colour}" d="${shape}"/>`),
-		...[...texts].map(([style, {xs, text}]) => `<text x="${xs.join(' ')}" ${style}>${text}</text>`),
+		...words.map(
+			({x, style, text}) =>
+				`<text x="${x * cell.width}" ${style}>${text.replaceAll('<', '&lt;')}</text>`,
+		),
 	].join('\n');
 }
 

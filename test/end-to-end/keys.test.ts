@@ -71,7 +71,7 @@ test('reports, function keys and control keys change nothing', async () => {
 			tail => escape + tail,
 		),
 		`${escape}P>|xterm(345)${escape}\\`,
-		...['\u0004', '\u0013', '\u0001', '\u0017', '\u0000', '\u007F', 'é', '漢', '😀'],
+		...'\u0004 \u0013 \u0001 \u0017 \u0000 \u007F é 漢 😀'.split(' '),
 	);
 	const game = launch('--seed 1');
 	await game.sees('Commands');
