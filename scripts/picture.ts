@@ -5,7 +5,7 @@ import xterm from '@xterm/headless';
 import {binary, Program} from '../bench/program.js';
 
 const [columns, rows] = [80, 24];
-/** Common monospace fonts are 0.6 of their size wide. */
+/** Common monospace fonts are 0.602 of their size wide. */
 const cell = {width: 9, height: 18};
 const margin = 12;
 const [ink, paper] = ['#d0d0d0', '#121212'];
@@ -89,7 +89,7 @@ for (const [index, {flags, keys}] of scenes.entries()) {
 
 writeFileSync(
 	'docs/screens.svg',
-	`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${pane.width * 2} ${pane.height * 2}" font-family="DejaVu Sans Mono,Menlo,Consolas,monospace" font-size="15" shape-rendering="crispEdges">
+	`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${pane.width * 2} ${pane.height * 2}" font-family="DejaVu Sans Mono,Menlo,Consolas,monospace" font-size="14.95" shape-rendering="crispEdges">
 <rect width="100%" height="100%" rx="10" fill="${paper}"/>
 ${groups.join('\n')}
 </svg>
