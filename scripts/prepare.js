@@ -1,0 +1,9 @@
+import {execSync} from 'node:child_process';
+import {existsSync} from 'node:fs';
+
+// A global install from git leaves out the dev dependencies, which are all that the build is made of.
+if (!existsSync('node_modules/esbuild')) {
+	execSync('npm ci --global=false --prefix=. --include=dev --ignore-scripts', {stdio: 'inherit'});
+}
+
+await import('./build.js');
