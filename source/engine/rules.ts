@@ -102,7 +102,7 @@ export type Rules<State = unknown> = {
 	/** Pure. A command that means nothing here gives the same state and no event. */
 	step(state: State, command: Command): Step<State>;
 	outcome(state: State): Outcome | undefined;
-	/** Never falls during play. One undo takes back commands until it has fallen by 1 or more. */
+	/** Starts at 0 and never falls. One undo takes back commands until it has fallen by 1 or more. */
 	age(state: State): number;
 	view(state: State): View;
 	stats(state: State): Stats;

@@ -88,13 +88,14 @@ function rewindChapter(session: Session): Session {
 
 /** Goes back to the last moment that is `early` enough, or else to the start. */
 function rewind(session: Session, early: (moment: Session) => boolean): Session {
-	let moment = session;
+	// What was undone before is set aside: reading a string that has just grown copies all of it.
+	let moment = {...session, undone: ''};
 	while (moment.position > 0 && !early(moment)) moment = rewindChapter(moment);
 	for (let next = forward(moment); next !== moment && early(next); next = forward(next)) {
 		moment = next;
 	}
 
-	return moment;
+	return {...moment, undone: moment.undone + session.undone};
 }
 
 export const rewindTo = (session: Session, position: number): Session =>
@@ -103,8 +104,9 @@ export const rewindTo = (session: Session, position: number): Session =>
 const ageOf = ({rules, state}: Session) => rules.age(state);
 
 export function undo(session: Session): Session {
+	if (ageOf(session) === 0) return session;
 	const before = rewind(session, moment => ageOf(moment) <= ageOf(session) - 1);
-	return ageOf(before) === ageOf(session) ? session : {...before, events: [], assisted: true};
+	return {...before, events: [], assisted: true};
 }
 
 export function redo(session: Session): Session {

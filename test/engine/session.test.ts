@@ -52,6 +52,20 @@ describe('undo and redo', () => {
 		expect(steps).toBeLessThanOrEqual(257);
 	});
 
+	test('an undo costs no more when a great deal was undone before', () => {
+		// Copying this for each undo would outlast the test's time limit.
+		const undone = 'u'.repeat(100_000_000);
+		let game = {...gameOf(roomy, longLog.repeat(5)), undone};
+		while (game.position > 0) game = undo(game);
+		expect(game.undone.length).toBe(undone.length + longLog.length * 5);
+	});
+
+	test('finding nothing to undo costs nothing, however many bumps came before', () => {
+		const game = gameOf(handout, 'u'.repeat(300));
+		const watched = {...game, rules: {...game.rules, step: () => expect.unreachable()}};
+		expect(undo(watched)).toBe(watched);
+	});
+
 	test('with nothing to undo or redo, the game is as it was, and unassisted', () => {
 		const game = gameOf(smallMenu);
 		expect(undo(game)).toBe(game);
