@@ -53,6 +53,8 @@ export class Autosave {
 		this.session = session;
 		// A resumed game is worth recording even if no command follows.
 		if (this.options.recordFile !== undefined && hasBegun(session)) this.#schedule();
+		// One that was put among the unfinished by hand, but is over, would hide the rest for ever.
+		if (file !== undefined && isOver(session)) this.#schedule();
 	}
 
 	/** Cheap enough to call after every command. */

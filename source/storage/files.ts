@@ -1,6 +1,7 @@
 import {isUtf8} from 'node:buffer';
 import {readFileSync, statSync} from 'node:fs';
-import {rename, rm, writeFile} from 'node:fs/promises';
+import {chmod, rename, rm, writeFile} from 'node:fs/promises';
+import {dirname, join} from 'node:path';
 import {getSystemErrorMap} from 'node:util';
 import {Failure} from '../failure.js';
 
@@ -30,9 +31,12 @@ export function readText(path: string, limit: number): string {
 
 /** Replaces a file whole or not at all, even if the disk is full or the power fails. */
 export async function writeAtomically(path: string, text: string): Promise<void> {
-	const temporary = `${path}.${process.pid}.tmp`;
+	// The file's own name may be too long to add to.
+	const temporary = join(dirname(path), `pac-cookie-${Math.random().toString(36).slice(2)}.tmp`);
+	const mode = statSync(path, {throwIfNoEntry: false})?.mode;
 	try {
 		await writeFile(temporary, text, {flush: true});
+		if (mode !== undefined) await chmod(temporary, mode);
 		await rename(temporary, path);
 	} catch (error) {
 		await rm(temporary, {force: true});

@@ -62,7 +62,7 @@ export class Library {
 			return names.sort((a, b) => timed(b) - timed(a) || (a < b ? 1 : -1));
 		} catch (error) {
 			const failure = new Failure(`Can't read ${folder}: ${causeOf(error)}.`);
-			if (existsSync(folder)) this.warn(failure.message);
+			if ((error as NodeJS.ErrnoException).code !== 'ENOENT') this.warn(failure.message);
 			return [];
 		}
 	}

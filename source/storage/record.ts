@@ -32,7 +32,8 @@ const recordSchema = v.object({
 		spooky: v.optional(whole(mostSpookies)),
 		maze: v.optional(
 			v.object({
-				name: v.pipe(v.string(), v.maxLength(255), v.transform(printable)),
+				// Measured with its escapes, as it will be saved again.
+				name: v.pipe(v.string(), v.transform(printable), v.maxLength(255)),
 				rows: v.array(v.string()),
 			}),
 		),

@@ -1,9 +1,9 @@
-import {mkdirSync, rmSync, writeFileSync} from 'node:fs';
+import {chmodSync, mkdirSync, rmSync, statSync, writeFileSync} from 'node:fs';
 import path from 'node:path';
 import {afterEach, beforeEach, describe, expect, test, vi} from 'vitest';
 import {play, undo} from '../../source/engine/session.js';
 import {Autosave} from '../../source/storage/autosave.js';
-import {readRecord, sessionOf} from '../../source/storage/record.js';
+import {makeRecord, readRecord, sessionOf} from '../../source/storage/record.js';
 import {Warnings} from '../../source/warnings.js';
 import {filesIn} from '../helpers/binary.js';
 import {gameOf, handout, handoutLoss, smallMenu, smallWin} from '../helpers/games.js';
@@ -73,6 +73,17 @@ test('a game has one file, which moves to the finished shelf at its end', async 
 	expect(autosave.finishedFile).toBe(library.games('finished').next().value.file);
 });
 
+test('a game that is over, but was put among the unfinished, moves on when it is resumed', async () => {
+	const folder = temporaryFolder();
+	const file = path.join(folder, 'unfinished', 'by-hand.json');
+	const game = gameOf(handout, handoutLoss);
+	mkdirSync(path.dirname(file));
+	writeFileSync(file, makeRecord(game));
+	const {save, stored} = sitDown(game, {file, folder});
+	await save('');
+	expect(stored()).toEqual([[], [handoutLoss]]);
+});
+
 test('starting another game destroys nothing, not even unsaved moves', async () => {
 	const {autosave, type, save, stored} = sitDown();
 	type('d');
@@ -107,8 +118,8 @@ test("a folder that can't be written is reported once, keeps its files, and catc
 });
 
 describe('the record file', () => {
-	function record(session) {
-		const recordFile = path.join(temporaryFolder(), 'game.json');
+	function record(session, name = 'game.json') {
+		const recordFile = path.join(temporaryFolder(), name);
 		return {recordFile, ...sitDown(session, {recordFile})};
 	}
 
@@ -116,6 +127,21 @@ describe('the record file', () => {
 		const {recordFile, save} = record();
 		await save(`${smallWin}u`);
 		expect(readRecord(recordFile)).toMatchObject({commands: `${smallWin}u`, result: 7});
+	});
+
+	test.each([0o600, 0o666])('keeps its permissions: %#', async mode => {
+		const {recordFile, save} = record();
+		await save('d');
+		chmodSync(recordFile, mode);
+		const before = statSync(recordFile).mode;
+		await save('r');
+		expect([statSync(recordFile).mode, readRecord(recordFile).commands]).toEqual([before, 'dr']);
+	});
+
+	test('may have the longest name that a file can', async () => {
+		const {recordFile, save} = record(undefined, 'a'.repeat(255));
+		await save('d');
+		expect(readRecord(recordFile).commands).toBe('d');
 	});
 
 	test('belongs to the first game that is played', async () => {

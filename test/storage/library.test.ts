@@ -105,3 +105,12 @@ describe('personal bests', () => {
 		expect(await bestsOf(...games)).toEqual([scores.indexOf(Math.max(...scores))]);
 	});
 });
+
+test("a folder that can't be reached is reported, not taken for an empty one", () => {
+	const {folder} = openLibrary();
+	// Permissions would not stop root.
+	writeFileSync(path.join(folder, 'file'), '');
+	const {library, warn} = openLibrary(path.join(folder, 'file'));
+	expect(library.latest()).toBeUndefined();
+	expect(warn.mock.calls).toEqual([[expect.stringMatching(/unfinished: not a directory\.$/)]]);
+});

@@ -95,3 +95,8 @@ test("a maze's name can't drive the terminal", () => {
 	const file = fileOf(withSetup(mazeSetup('menu', ['P.'], '\u001B[2J')));
 	expect(readRecord(file).setup.maze.name).toBe(String.raw`\u001b[2J`);
 });
+
+test('a maze name that would be too long to open once it is saved again is refused at once', () => {
+	const setup = mazeSetup('menu', ['P.'], '\u001B'.repeat(60));
+	expect(() => readRecord(fileOf(edited({setup})))).toThrow('setup.maze.name');
+});
