@@ -1,0 +1,18 @@
+import {test} from 'vitest';
+import {dataFolderOf} from '../helpers/binary.js';
+import {gameOf} from '../helpers/games.js';
+import {temporaryFolder} from '../helpers/home.js';
+import {openLibrary} from '../helpers/library.js';
+import {launch} from '../helpers/pty.js';
+
+test('a long game on the largest board still gets hints', async () => {
+	const home = temporaryFolder();
+	// Down and up the columns, where checkpoints share the least.
+	const log = `${'d'.repeat(999)}r${'u'.repeat(999)}r`.repeat(200);
+	const setup = {mode: 'menu', width: 1000, height: 1000, seed: 1};
+	await openLibrary(dataFolderOf(home)).library.save(gameOf(setup, log));
+
+	const game = launch('resume', {home});
+	game.type('t');
+	await game.sees('Hint:');
+});
