@@ -42,6 +42,8 @@ const withDashes = (word: string) =>
 
 const flagOf = (word: string) => spellings.get(withDashes(word).toLowerCase());
 
+const asksForHelp = (word: string) => flagOf(word) === 'help' || /^-(?:hv|vh)$/i.test(word);
+
 const isValue = (word: string | undefined) =>
 	word !== undefined && !word.startsWith('--') && !flagOf(word);
 
@@ -75,7 +77,7 @@ function spellOut(typed: readonly string[]): string[] {
 }
 
 export function readArguments(typed: readonly string[]): {words: string[]; flags: Flags} {
-	if (typed.some(word => flagOf(word) === 'help')) return {words: [], flags: {help: ''}};
+	if (typed.some(asksForHelp)) return {words: [], flags: {help: ''}};
 
 	const parsed = meow({
 		importMeta: import.meta,

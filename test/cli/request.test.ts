@@ -65,6 +65,8 @@ test('without a seed, games differ', () => {
 test.each([
 	'--help',
 	'-h',
+	'-hv',
+	'-vh',
 	'--bogus -help',
 	'--bogus --HELP',
 	'--version --help',
