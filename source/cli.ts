@@ -1,4 +1,3 @@
-import envPaths from 'env-paths';
 import manifest from '../package.json' with {type: 'json'};
 import {help} from './cli/help.js';
 import {readRequest} from './cli/request.js';
@@ -10,6 +9,15 @@ import {Failure} from './failure.js';
 import {ClosedPipe, printAll} from './plain/printer.js';
 import {findBests} from './storage/bests.js';
 import {Library} from './storage/library.js';
+import {exit} from './terminal/termination.js';
+
+async function dataFolder(): Promise<string> {
+	// It looks up the home folder as it loads, and throws if the user has none.
+	const {default: envPaths} = await import('env-paths').catch(() => {
+		throw new Failure("Can't find your home folder. Set HOME.");
+	});
+	return envPaths(manifest.name, {suffix: ''}).data;
+}
 
 async function main(): Promise<void> {
 	const request = readRequest(process.argv.slice(2));
@@ -18,7 +26,7 @@ async function main(): Promise<void> {
 	if (request.action === 'solve') return printSolution(request);
 
 	const warnings = new Warnings();
-	const library = new Library(envPaths(manifest.name, {suffix: ''}).data, warnings.warn);
+	const library = new Library(await dataFolder(), warnings.warn);
 	if (request.action === 'scores') return printAll(scoreTable(await findBests(library)));
 	return sit(request, library, warnings);
 }
@@ -27,11 +35,14 @@ try {
 	await main();
 } catch (error) {
 	if (!(error instanceof ClosedPipe)) {
-		const isExpected = error instanceof Failure;
-		console.error(isExpected ? error.message : `pac-cookie stopped on a fault: ${String(error)}`);
-		process.exitCode = isExpected ? error.status : 1;
+		const {message, status} =
+			error instanceof Failure
+				? error
+				: new Failure(`pac-cookie stopped on a fault: ${String(error)}`);
+		console.error(message);
+		process.exitCode = status;
 	}
 }
 
 // A search or an open stdin may still be waiting, and neither holds anything worth waiting for.
-process.exit();
+exit();

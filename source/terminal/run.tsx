@@ -5,7 +5,7 @@ import {fullScreen, spoken} from './display.js';
 import {frameSink, keyFeed} from './ink-streams.js';
 import {parseKeys} from './key-parser.js';
 import type {WindowSize} from './painter.js';
-import {beforeTermination, terminate} from './termination.js';
+import {beforeTermination, terminate, whileKillable} from './termination.js';
 import {Tty, windowSize} from './tty.js';
 
 const controlZ = '\u001A';
@@ -26,24 +26,25 @@ export async function runFullScreen(app: (size: WindowSize) => ReactNode): Promi
 	let size = windowSize();
 	let tree = app(size);
 	let isSkipping = false;
-	let isOver = false;
+	/** Whether the shell has the terminal back, for good or until `fg`. */
+	let isAway = false;
 	let rehearsals = 50;
 
 	function onKeys(keys: string[]) {
 		rehearsals = 0;
 		for (const [index, key] of keys.entries()) {
-			if (isOver) return;
+			if (isAway) return;
 			// Ink neither lays out nor draws what is hidden, so a key with more behind it costs little.
 			isSkipping = index < keys.length - 1;
 			feed.press(key);
 			// React would get to it later, and the next key would meet the old state.
 			redraw();
-			if (key === controlZ) suspend();
+			if (key === controlZ) void whileKillable(suspend);
 		}
 	}
 
 	function redraw() {
-		if (isOver) return;
+		if (isAway) return;
 		ink.rerender(
 			<Root isHidden={isSkipping} onUnmount={leave}>
 				{tree}
@@ -52,7 +53,7 @@ export async function runFullScreen(app: (size: WindowSize) => ReactNode): Promi
 	}
 
 	function repaint() {
-		if (isOver) return;
+		if (isAway) return;
 		tty.take();
 		size = windowSize();
 		tree = app(size);
@@ -68,27 +69,29 @@ export async function runFullScreen(app: (size: WindowSize) => ReactNode): Promi
 	}
 
 	function suspend() {
-		tty.release();
-		process.off('SIGTSTP', suspend);
+		process.off('SIGTSTP', pressControlZ);
 		// The whole group stops, as it would for a terminal's own Ctrl+Z, so `npm start` does too.
 		if (process.platform !== 'win32') process.kill(0, 'SIGTSTP');
-		process.on('SIGTSTP', suspend);
+		process.on('SIGTSTP', pressControlZ);
+		isAway = false;
+		isSkipping = false;
 		// The window may have changed while another program had it.
 		process.emit('SIGWINCH');
 		repaint();
 	}
 
 	function leave() {
-		isOver = true;
+		isAway = true;
 		tty.release();
 	}
 
+	const pressControlZ = () => onKeys([controlZ]);
 	// When the window closes, the terminal may fail before its signal arrives.
 	const hangUp = () => void terminate('SIGHUP');
 	beforeTermination(leave);
 	process.stdin.on('error', hangUp).on('end', hangUp);
 	process.stdout.on('error', hangUp).on('resize', repaint);
-	process.on('SIGCONT', repaint).on('SIGTSTP', suspend);
+	process.on('SIGCONT', repaint).on('SIGTSTP', pressControlZ);
 	tty.take();
 
 	const stdout = frameSink(

@@ -1,7 +1,9 @@
 import {readFileSync, writeFileSync} from 'node:fs';
 import path from 'node:path';
 import {expect, test} from 'vitest';
+import {dataFolderOf} from '../helpers/binary.js';
 import {controlC, controlZ, enter, left} from '../helpers/keys.js';
+import {logsOn, openLibrary} from '../helpers/library.js';
 import {eventually, launch, openShell} from '../helpers/pty.js';
 
 const colours = /\x1B\[[\d;]*\dm/g;
@@ -84,6 +86,39 @@ test.each([
 	await shell.sees(/^.{100}$[^]*Paused/m);
 	shell.type('q');
 	await shell.sees(/Final score[^]*ready>/);
+});
+
+test.each([
+	['', 'kill %1'],
+	[' and sent to the background', 'bg; wait %1; kill %1'],
+])('a game that is stopped%s is saved, and can be killed', async (_, kill) => {
+	const shell = await openShell();
+	shell.type('set -b; node "$GAME" --seed 1\r');
+	await shell.sees('Commands');
+	shell.type('d', controlZ);
+	await shell.sees(/Stopped[^]*ready>/);
+	expect(logsOn(openLibrary(dataFolderOf(shell.home)).library, 'unfinished')).toEqual(['r']);
+	shell.type(`${kill}\r`);
+	await shell.sees('Terminated');
+});
+
+test('SIGTSTP from outside pauses arcade, as Ctrl+Z does', async () => {
+	const game = launch('--mode arcade --seed 3');
+	await game.sees('Ready!');
+	game.type(left);
+	await game.sees(/Score +[1-9]/);
+	// With no shell to continue it, the kernel lets the game run on.
+	game.pty.kill('SIGTSTP');
+	await game.sees('Paused');
+});
+
+test('closing the window on plain mode saves the game, and is no crash', async () => {
+	const game = launch('--plain --seed 1');
+	game.type('4', enter);
+	await game.sees(/Blocked![^]*Enter a command:/);
+	game.pty.destroy();
+	expect(await game.exited).toMatchObject({signal: 1});
+	expect(logsOn(openLibrary(dataFolderOf(game.home)).library, 'unfinished')).toEqual(['4']);
 });
 
 test.each([
