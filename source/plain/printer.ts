@@ -1,4 +1,5 @@
 import type {Writable} from 'node:stream';
+import {setImmediate} from 'node:timers/promises';
 import {Failure} from '../failure.js';
 import {causeOf} from '../storage/files.js';
 
@@ -32,6 +33,8 @@ export class Printer {
 		});
 		if (error?.code === 'EPIPE') throw new ClosedPipe();
 		if (error) throw new Failure(`Can't write the output: ${causeOf(error)}.`);
+		// A write to a file or a terminal never waits, so a flood of input would starve saves and Ctrl+C.
+		await setImmediate();
 	}
 }
 

@@ -1,4 +1,4 @@
-import {spawnSync} from 'node:child_process';
+import {spawn, spawnSync} from 'node:child_process';
 import {createHash} from 'node:crypto';
 import {once} from 'node:events';
 import {closeSync, existsSync, openSync, writeFileSync} from 'node:fs';
@@ -40,11 +40,21 @@ test.each([
 	['--bogus', 2, 'Unknown option --bogus. See pac-cookie --help.'],
 	['solve -m arcade', 2, 'Arcade has no hint, par or solver.'],
 	['solve -s 3 --seed 1', 1, 'This board has no cookie, so there is nothing to win.'],
+	['solve -m cookie -s 1000 --seed 1', 1, 'This board is too large to solve whole.'],
 	['resume', 1, 'There is no unfinished game to resume.'],
 	['replay absent.json', 1, "Can't read absent.json: no such file or directory."],
 	['--maze .', 1, "Can't read .: it is not a regular file."],
 ])('%s fails with status %i and one line', async (command, status, message) => {
 	expect(await run(command)).toEqual({status, stdout: '', stderr: `${message}\n`});
+});
+
+test('a user with no home folder is told so, and still gets help', async () => {
+	const home = temporaryFolder();
+	writeFileSync(path.join(home, 'homeless.cjs'), "require('os').homedir = () => { throw 1; };");
+	const options = {home, env: {NODE_OPTIONS: '-r ./homeless.cjs'}};
+	const stderr = "Can't find your home folder. Set HOME.\n";
+	expect(await run('scores', options)).toEqual({status: 1, stdout: '', stderr});
+	expect(await run('--help', options)).toMatchObject({status: 0, stderr: ''});
 });
 
 test('a random seed is reported on stderr, and deals the same game again', async () => {
@@ -76,6 +86,18 @@ describe('pipes', () => {
 		await once(child.stdout, 'data');
 		child.stdout.destroy();
 		expect(await ended).toMatchObject({status: 0, stderr: ''});
+	});
+
+	test('a flood of commands is recorded as it goes, and can be interrupted', async () => {
+		const home = temporaryFolder();
+		const words = [binary, '--seed', '1', '-s', '1000', '--record', 'game.json'];
+		const options = {cwd: home, env: environmentOf(home), stdio: ['pipe', 'ignore', 'ignore']};
+		const child = spawn(process.execPath, words, options);
+		onTestFinished(() => void child.kill('SIGKILL'));
+		child.stdin.write('2\n'.repeat(30_000));
+		await vi.waitFor(() => expect(filesIn(home)).toContain('game.json'), 30_000);
+		child.kill('SIGINT');
+		expect(await once(child, 'exit')).toEqual([null, 'SIGINT']);
 	});
 
 	test('output far larger than a pipe arrives whole', async () => {
