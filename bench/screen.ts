@@ -119,7 +119,7 @@ export async function benchResources(): Promise<void> {
 	// The small board is only circled, since clearing it would end the game.
 	for (const [size, window, burst, route] of [
 		['10x10', '80x24', 1, 'rrrrrdddddllllluuuuu'.repeat(50)],
-		['1000x1000', '200x50', 5, `${'r'.repeat(499)}d${'l'.repeat(499)}d`],
+		['1000x1000', '200x50', 5, `${'d'.repeat(499)}r${'u'.repeat(499)}r`],
 	] as const) {
 		const program = game('menu', size, window);
 		await program.firstFrame();

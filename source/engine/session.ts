@@ -3,7 +3,7 @@ import type {Plan, Rules, Setup} from './rules.js';
 
 const chapterLength = 256;
 
-/** A checkpoint and the commands played since. Undo replays one chapter, however long the game. */
+/** A checkpoint and the commands played since. Undo replays from the last checkpoint. */
 type Chapter = {readonly start: unknown; readonly commands: string; readonly previous?: Chapter};
 
 /** A game with its history. Every function here is pure. */
@@ -36,15 +36,26 @@ function append(session: Session, command: Command, undone: string): Session {
 	const next =
 		chapter.commands.length < chapterLength
 			? {start: chapter.start, commands: chapter.commands + command, previous: chapter.previous}
-			: {start: session.state, commands: command, previous: sealed(chapter)};
+			: {start: session.state, commands: command, previous: thinned(sealed(chapter))};
 	return {rules, setup, state, events, chapter: next, position: position + 1, undone, assisted};
 }
 
 /** A string built by `+` is a chain of 32-byte links. Joined afresh, it is a byte a command. */
-const sealed = (chapter: Chapter): Chapter => ({
-	...chapter,
-	commands: chapter.commands.split('').join(''),
-});
+const sealed = (chapter: Chapter): Chapter =>
+	chapter.commands.length > chapterLength
+		? chapter
+		: {...chapter, commands: chapter.commands.split('').join('')};
+
+/**
+ * Of three chapters of one length, joins the older two. Checkpoints thus thin out with age, and a
+ * million commands keep about twenty. A long chapter is replayed only after as many undos.
+ */
+function thinned(chapter: Chapter): Chapter {
+	const older = chapter.previous;
+	const oldest = older?.previous;
+	if (!older || oldest?.commands.length !== chapter.commands.length) return chapter;
+	return {...chapter, previous: thinned({...oldest, commands: oldest.commands + older.commands})};
+}
 
 /** Plays a new command. One that means nothing leaves the session, and its redo, as they are. */
 export function play(session: Session, command: Command): Session {

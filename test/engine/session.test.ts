@@ -52,6 +52,18 @@ describe('undo and redo', () => {
 		expect(steps).toBeLessThanOrEqual(257);
 	});
 
+	test('a long game keeps few checkpoints, and can still go back to any command', () => {
+		const log = longLog.repeat(100);
+		const game = gameOf(roomy, log);
+		const checkpoints = ({previous}) => (previous ? 1 + checkpoints(previous) : 1);
+		expect(checkpoints(game.chapter)).toBeLessThan(20);
+		for (const position of [1, 16_383, 16_384, 70_001]) {
+			const earlier = rewindTo(game, position);
+			expect(logOf(earlier) + earlier.undone).toBe(log);
+			expect(earlier.state).toEqual(gameOf(roomy, log.slice(0, position)).state);
+		}
+	});
+
 	test('an undo costs no more when a great deal was undone before', () => {
 		// Copying this for each undo would outlast the test's time limit.
 		const undone = 'u'.repeat(100_000_000);

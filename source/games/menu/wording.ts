@@ -1,4 +1,4 @@
-import {asNumbered, numberedCommands} from '../../engine/commands.js';
+import {asNumbered, Command, numberedCommands} from '../../engine/commands.js';
 import type {Transcript} from '../../engine/rules.js';
 import {letterRows} from '../../engine/view.js';
 import type {MenuState} from './game.js';
@@ -24,7 +24,7 @@ const grid = (state: MenuState) => paragraph(letterRows(view(state)));
 export const transcript: Transcript<MenuState> = {
 	prompt: 'Enter a command: ',
 	read: line => commandsByWord.get(line) ?? commandsByWord.get(line.replaceAll(/\s+/g, ' ')),
-	spell: (state, command) => asNumbered(state.facing, command),
+	spell: ({facing}, command) => (command === Command.wait ? [] : asNumbered(facing, command)),
 	opening: state => menu + grid(state),
 	report({state, events}, notes) {
 		const said = [...events.flatMap(event => messages[event] ?? []), ...notes];
