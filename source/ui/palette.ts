@@ -1,8 +1,8 @@
-import chalk, {type ChalkInstance, type ForegroundColorName} from 'chalk';
+import chalk, {type BackgroundColorName, type ChalkInstance, type ForegroundColorName} from 'chalk';
 
 export type Hue = {
 	/** For the colour props of Ink's components. */
-	readonly name: string;
+	readonly name?: string;
 	readonly text: ChalkInstance;
 	/** For block characters that must match a patch. */
 	readonly solid: ChalkInstance;
@@ -10,28 +10,41 @@ export type Hue = {
 	readonly tile: ChalkInstance;
 };
 
-/** A basic colour, and for 256-colour terminals a mid-tone if that reads better on dark and light. */
-function hue(basic: ForegroundColorName, code?: number, patch = code): Hue {
+export const hasColour = chalk.level > 0;
+
+/** Reverse video would put white letters on a patch, wherever the background is light. */
+const backgroundOf = (name: ForegroundColorName) =>
+	`bg${name[0]!.toUpperCase()}${name.slice(1)}` as BackgroundColorName;
+
+/**
+ * A basic colour, or else the terminal's own, and for 256-colour terminals a mid-tone if that reads
+ * better on dark and light.
+ */
+function hue(basic: ForegroundColorName | undefined, code?: number, patch = code): Hue {
+	if (chalk.level >= 2 && code && patch) {
+		return {
+			name: `ansi256(${code})`,
+			text: chalk.ansi256(code),
+			solid: chalk.ansi256(patch),
+			tile: chalk.bgAnsi256(patch).black,
+		};
+	}
+
+	if (!basic) return {text: chalk, solid: chalk, tile: chalk.inverse};
 	const text = chalk[basic];
-	if (chalk.level < 2 || !code || !patch)
-		return {name: basic, text, solid: text, tile: text.inverse};
-	return {
-		name: `ansi256(${code})`,
-		text: chalk.ansi256(code),
-		solid: chalk.ansi256(patch),
-		tile: chalk.bgAnsi256(patch).black,
-	};
+	return {name: basic, text, solid: text, tile: chalk[backgroundOf(basic)].black};
 }
 
+/** Basic yellow is the player's alone: cookies in it would vanish on a light background. */
 export const palette = {
 	yellow: hue('yellow', 178, 220),
-	brown: hue('yellow', 137),
+	brown: hue(undefined, 137),
 	blue: hue('blue', 26, 25),
 	sky: hue('blueBright', 69, 111),
 	red: hue('redBright'),
 	pink: hue('magentaBright'),
 	cyan: hue('cyan', 37, 44),
-	orange: hue('yellow', 208),
+	orange: hue('red', 208),
 	green: hue('green', 34, 77),
 	gray: hue('gray', 244),
 };

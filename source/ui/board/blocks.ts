@@ -1,39 +1,33 @@
-import {offsets, type Point} from '../../engine/geometry.js';
-import {palette} from '../palette.js';
+import {hasColour, palette} from '../palette.js';
 import type {Canvas} from './canvas.js';
 import type {Figure} from './figure.js';
+import {pacMan} from './pac-man.js';
 
 const mouths = {right: ' <', left: '> ', up: '\\/', down: '/\\'};
 
 const disc = (radius: number) => (x: number, y: number) => Math.hypot(x, y) <= radius;
 
-/** A disc with a wedge cut out of the side that it faces. */
-const pacMan = (facing: Point) => (x: number, y: number) => {
-	const ahead = x * facing.x + y * facing.y;
-	const across = Math.abs(x * facing.y + y * facing.x);
-	// The jaws reach a little further, or the smallest sprite would have none.
-	return disc(ahead > 0 ? 1.1 : 1)(x, y) && across > (ahead + 0.3) * 0.6;
-};
-
 /** A dome, with a hem of separate feet. */
 const ghost = (scale: number) => (x: number, y: number) => {
-	if (y < 0) return disc(1)(x, y);
-	const fromEdge = Math.floor((1 - Math.abs(x)) * scale);
+	if (y < 0) return disc(1.03)(x, y);
+	const fromEdge = Math.floor((1 - Math.abs(x)) * (scale === 2 ? 4 : scale));
 	return y < 1 - 1 / scale || fromEdge % 2 === 0;
 };
 
 function drawGhost(canvas: Canvas, {kind, letter, hue}: Figure): void {
 	const {solid, tile} = palette[hue];
-	const eye = kind === 'ghost' ? '•' : '~';
-	const face = letter + (kind === 'ghost' ? '"' : '~');
+	const isAfraid = kind === 'frightened';
 	if (canvas.scale > 2) {
 		canvas.shape(ghost(canvas.scale), solid);
-		canvas.write(`${eye}  ${eye}`, tile, -1).write(`${letter} `, tile, 0, 1);
+		const eye = isAfraid ? '~' : '●';
+		canvas.write(eye, tile, -1).write(eye, tile, 2).write(letter, tile, 0, 1);
 	} else if (canvas.scale === 2) {
-		// One style for the whole ghost saves a fifth of a move's bytes.
-		canvas.cutOut(ghost(2), solid).write(face, solid.inverse);
+		// One style for the whole ghost, and a face in ASCII, save a fifth of a move's bytes.
+		const {inverse} = solid;
+		canvas.cutOut(ghost(2), solid);
+		canvas.write(isAfraid ? '~~' : 'oo', inverse).write(letter, inverse, 0, 1);
 	} else {
-		canvas.write(face, tile);
+		canvas.write(letter + (isAfraid ? '~' : '"'), tile);
 	}
 }
 
@@ -44,17 +38,18 @@ export function drawBlocks(canvas: Canvas, figure: Figure): void {
 	switch (figure.kind) {
 		case 'player':
 			if (scale === 1) canvas.write(mouths[figure.facing], tile);
-			else canvas.shape(pacMan(offsets[figure.facing]), solid);
+			else canvas.shape(pacMan(scale, figure.facing), solid);
 			break;
 		case 'ghost':
 		case 'frightened':
 			drawGhost(canvas, figure);
 			break;
 		case 'eyes':
-			canvas.write('oo', text);
+			canvas.write(scale > 2 ? 'O  O' : 'oo', text, scale > 2 ? -1 : 0);
 			break;
 		case 'wall':
-			canvas.fill('█', solid);
+			// With no colour, a piece would melt into a solid wall.
+			canvas.fill(hasColour ? '█' : '▒', solid);
 			break;
 		case 'door':
 			canvas.write('─'.repeat(scale * 2), text, 1 - scale);
@@ -64,13 +59,15 @@ export function drawBlocks(canvas: Canvas, figure: Figure): void {
 			break;
 		case 'power':
 			if (scale === 1) canvas.write('●', text);
-			else canvas.shape(disc(0.8), text);
+			else canvas.shape(disc(scale === 2 ? 0.85 : 0.8), text);
 			break;
 		case 'cookie':
-			canvas.write(scale === 1 ? '•' : '●', text);
+			if (scale > 3 && hasColour)
+				canvas.shape(disc(0.5), text).write('• ', tile).write(' •', tile, 0, 1);
+			else canvas.write(scale === 1 ? '•' : '●', text);
 			break;
 		case 'unvisited':
-			canvas.write('·', text);
+			canvas.write(scale > 2 ? '•' : '·', text);
 			break;
 		case 'floor':
 			break;

@@ -2,6 +2,9 @@ import type {ChalkInstance} from 'chalk';
 
 type Dab = {readonly character: string; readonly style?: ChalkInstance};
 
+/** In order of the quarters that they fill, counted as bits: left to right, and then downwards. */
+const quadrants = ' ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█';
+
 /** One board cell's worth of characters to draw on. */
 export class Canvas {
 	/** Where a lone letter goes. An even size has no middle, so it is the upper left of that. */
@@ -31,13 +34,15 @@ export class Canvas {
 		return this;
 	}
 
-	/** Draws a shape in half blocks. Its coordinates run from -1 to 1, rightwards and downwards. */
+	/** Draws a shape in quarter blocks. Its coordinates run from -1 to 1, rightwards and downwards. */
 	shape(covers: (x: number, y: number) => boolean, style: ChalkInstance): this {
-		const at = (pixel: number) => (pixel + 0.5) / this.scale - 1;
+		const bit = (x: number, y: number) =>
+			Number(covers((x + 0.5) / this.scale / 2 - 1, (y + 0.5) / this.scale - 1));
+		const pair = (x: number, y: number) => bit(x * 2, y) + 2 * bit(x * 2 + 1, y);
 		for (const [y, row] of this.#rows.entries()) {
 			for (let x = 0; x < row.length; x++) {
-				const halves = Number(covers(at(x), at(y * 2))) + 2 * Number(covers(at(x), at(y * 2 + 1)));
-				if (halves > 0) row[x] = {character: ' ▀▄█'[halves]!, style};
+				const bits = pair(x, y * 2) + 4 * pair(x, y * 2 + 1);
+				if (bits > 0) row[x] = {character: quadrants[bits]!, style};
 			}
 		}
 

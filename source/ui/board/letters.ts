@@ -14,7 +14,7 @@ export function drawLetters(canvas: Canvas, {kind, letter, hue}: Figure): void {
 			canvas.write(isLarge ? ` ${letter} ` : letter, tile, isLarge ? -1 : 0);
 		}
 	} else if (kind === 'wall') {
-		if (isLarge) canvas.fill(' ', tile).write(letter, tile.white);
+		if (isLarge) canvas.fill(' ', tile).write(letter, tile.whiteBright);
 		else canvas.write(letter, text);
 	} else if (letter !== ' ') {
 		canvas.write(letter, kind === 'unvisited' ? text : text.bold);

@@ -17,6 +17,8 @@ const badges = {
 	hint: ['+', palette.green.tile],
 } as const;
 
+export const badgeOf = (kind: Mark['kind']): string => badges[kind][1](badges[kind][0]);
+
 /** A game has only a few dozen looks, so each is drawn once. */
 const drawn = new Map<string, Sprite>();
 
@@ -34,7 +36,8 @@ export function drawSprite(
 		if (mark) {
 			// A mark goes beside the symbol, so that it hides nothing; in a large cell, on both sides.
 			const [badge, style] = badges[mark];
-			for (const right of scale > 2 ? [-2, 2] : [1]) canvas.write(badge, style, right);
+			for (const right of scale > 2 ? [1 - scale, scale - 1] : [1])
+				canvas.write(badge, style, right);
 		}
 
 		drawn.set(key, (sprite = canvas.lines()));

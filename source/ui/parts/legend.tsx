@@ -3,7 +3,7 @@ import type {Theme} from '../../engine/rules.js';
 import type {Session} from '../../engine/session.js';
 import type {Ground, Mark} from '../../engine/view.js';
 import {groundFigure, pieceFigure} from '../board/figure.js';
-import {drawSprite} from '../board/sprites.js';
+import {badgeOf, drawSprite} from '../board/sprites.js';
 import {palette} from '../palette.js';
 
 const groundNames: Partial<Record<Ground, string>> = {
@@ -31,7 +31,6 @@ export function legendOf({rules, state}: Session, theme: Theme): LegendEntry[] {
 	);
 	const pieces = new Map([view.player, ...view.ghosts].map(piece => [piece.name, piece]));
 	const grounds = Object.entries(groundNames).filter(([ground]) => ground in view.letters);
-	const floor = groundFigure(view, 'floor');
 	return [
 		...[...pieces].map(
 			([name, piece]) => [drawSprite(theme, 1, pieceFigure(piece)), name] as const,
@@ -40,7 +39,7 @@ export function legendOf({rules, state}: Session, theme: Theme): LegendEntry[] {
 			([ground, name]) =>
 				[drawSprite(theme, 1, groundFigure(view, ground as Ground)), name] as const,
 		),
-		...marks.map(kind => [drawSprite(theme, 1, floor, kind), markNames[kind]] as const),
+		...marks.map(kind => [[`${badgeOf(kind)} `], markNames[kind]] as const),
 	]
 		.filter(([[symbol]]) => symbol!.trim() !== '')
 		.map(([[symbol], name]) => ({symbol: symbol!, name}));
