@@ -1,5 +1,6 @@
 import {writeFileSync} from 'node:fs';
 import path from 'node:path';
+import stringWidth from 'string-width';
 import {expect, test, vi} from 'vitest';
 import {play} from '../../source/engine/session.js';
 import {Library} from '../../source/storage/library.js';
@@ -45,6 +46,28 @@ test('a damaged game is named, and hides no other', async () => {
 	const app = show(start, {folder});
 	expect(app.frame()).toMatch(/Continue[^]*Can't read .*invalid JSON/);
 	expect(printed).toHaveBeenCalledOnce();
+});
+
+test.each([[[40, 12]], [[58, 20]], [[64, 23]], [[116, 30]], [[200, 50]]])(
+	'the start screen fits %j, with every choice',
+	async size => {
+		const app = show(start, {size, folder: await folderWith(play(gameOf('menu'), 'r'))});
+		app.press(down, down, down);
+		expect(app.frame()).toMatch(/Continue[^]*Exit[^]*Clear the maze[^]*ghosts on you\.[^]*q exit$/);
+		expect(app.frame().split('\n')).toHaveLength(size[1]);
+	},
+);
+
+test('bests line up whatever their mazes are called', async () => {
+	const wins = ['迷路'.repeat(20), 'hall'].map((name, index) => {
+		const maze = {name, rows: [`%P.${'%'.repeat(index + 1)}`]};
+		return play(gameOf('menu', {width: 4 + index, height: 1, maze}), 'r');
+	});
+	const app = show(start, {folder: await folderWith(...wins)});
+	app.press(up, up, enter);
+	await app.sees(/迷路.*…[^]*1 of 2/);
+	const [first, second] = app.frame().match(/^.*1 move/gm);
+	expect(stringWidth(first)).toBe(stringWidth(second));
 });
 
 test.each([[[80, 24]], [[40, 12]]])('bests show their seeds and deal again, in %j', async size => {

@@ -13,7 +13,7 @@ const lastLookPeriod = 1000;
 
 export const arcade: Rules<ArcadeState> = {
 	title: 'Arcade',
-	blurb: 'Clear the maze in real time. You have three lives, and four ghosts on you.',
+	blurb: 'Clear the maze in real time. Three lives, and four ghosts on you.',
 	sizes: {
 		least: smallestMaze,
 		usual,

@@ -2,6 +2,7 @@ import SelectInput, {type ItemProps} from 'ink-select-input';
 import {createContext, use, useMemo} from 'react';
 import {palette} from '../palette.js';
 import {useWindow} from '../window.js';
+import {fit} from './fit.js';
 import {LiveText} from './live-text.js';
 
 export type Choice<Value> = {readonly label: string; readonly value: Value};
@@ -22,10 +23,12 @@ const LookContext = createContext({width: 0, isFocused: true});
 function Row({label, isSelected = false}: ItemProps) {
 	const {width, isFocused} = use(LookContext);
 	const isLit = isSelected && isFocused;
-	const line = `${isLit ? '›' : ' '} ${label}`;
+	const line = fit(`${isLit ? '›' : ' '} ${label}`, width);
+	// The label stays as a line of its own, or a screen reader would repeat each choice left behind.
+	const words = label.replaceAll(/[ ‹›]+/g, ' ').trim();
 	return (
-		<LiveText width={width} spoken={isLit ? `Selected: ${label}` : label}>
-			{isLit ? palette.yellow.tile(line.padEnd(width)) : line}
+		<LiveText width={width} spoken={isLit ? `${words}\nSelected: ${words}` : words}>
+			{isLit ? palette.yellow.tile(line) : line}
 		</LiveText>
 	);
 }

@@ -2,7 +2,7 @@ import {Box, Text} from 'ink';
 import type {Figure} from '../board/figure.js';
 import {drawSprite} from '../board/sprites.js';
 import {palette} from '../palette.js';
-import {useWindow} from '../window.js';
+import {useWindow, type Window} from '../window.js';
 
 const pac = ['██▀▀█ ▄█▀▀▄ ▄█▀▀▀', '██▄▄█ ██▄▄█ ██   ', '██    ██  █ ▀█▄▄▄'];
 const dash = ['     ', ' ▄▄▄ ', '     '];
@@ -12,40 +12,57 @@ const cookie = [
 	'▀█▄▄▄ ▀█▄▄▀ ▀█▄▄▀ ██ ▀▄ ██ ██▄▄▄',
 ];
 
+/** Twice the size: each half block becomes two full ones. */
+const enlarge = (rows: string[]) =>
+	rows.flatMap(row =>
+		['▀', '▄'].map(half =>
+			row.replaceAll(/./g, dot => (dot === half || dot === '█' ? '██' : '  ')),
+		),
+	);
+
+function drawTitle(scale: number): string {
+	const {yellow, gray, brown} = palette;
+	if (scale === 1) return yellow.text.bold('P A C - C O O K I E');
+	const [first, middle, last] = [pac, dash, cookie].map(word => (scale > 3 ? enlarge(word) : word));
+	return first!
+		.map((row, y) => yellow.text(row) + gray.text(middle![y]) + brown.text(last![y]))
+		.join('\n');
+}
+
 const gap: Figure = {kind: 'floor', letter: ' ', hue: 'gray'};
 const crumb: Figure = {kind: 'cookie', letter: '*', hue: 'brown'};
-const chase: Figure[] = [
-	{kind: 'ghost', letter: 'S', hue: 'pink'},
-	gap,
-	{kind: 'ghost', letter: 'G', hue: 'red'},
-	gap,
-	{kind: 'player', letter: 'P', hue: 'yellow', facing: 'right'},
-	crumb,
-	crumb,
-	crumb,
-	crumb,
-];
 
 function drawChase(scale: number): string {
+	// These ghosts have no names. In the smallest, the letter's place is an eye.
+	const letter = scale === 1 ? '"' : '';
+	const ghost = (hue: Figure['hue']): Figure[] => [{kind: 'ghost', letter, hue}, gap];
+	const chase: Figure[] = [
+		...(scale > 3 ? (['orange', 'cyan'] as const).flatMap(ghost) : []),
+		...ghost('pink'),
+		...ghost('red'),
+		{kind: 'player', letter: 'P', hue: 'yellow', facing: 'right'},
+		...Array.from({length: 4}, () => crumb),
+	];
 	const sprites = chase.map(figure => drawSprite('blocks', scale, figure));
 	return sprites[0]!.map((_, row) => sprites.map(sprite => sprite[row]).join('')).join('\n');
 }
 
+function scaleFor({columns, rows}: Window): number {
+	if (columns >= 116 && rows >= 30) return 4;
+	return columns >= 58 && rows >= 20 ? 3 : 1;
+}
+
 export function Logo() {
-	const {isCompact} = useWindow();
-	const {yellow, gray, brown} = palette;
-	const title = isCompact
-		? yellow.text.bold('P A C - C O O K I E')
-		: pac.map((row, y) => yellow.text(row) + gray.text(dash[y]) + brown.text(cookie[y])).join('\n');
+	const scale = scaleFor(useWindow());
 	return (
 		<Box
 			flexDirection="column"
 			alignItems="center"
-			rowGap={isCompact ? 0 : 1}
+			rowGap={Math.floor(scale / 2)}
 			aria-label="Pac-Cookie"
 		>
-			<Text>{title}</Text>
-			<Text>{drawChase(isCompact ? 1 : 3)}</Text>
+			<Text>{drawTitle(scale)}</Text>
+			<Text>{drawChase(scale)}</Text>
 		</Box>
 	);
 }

@@ -1,4 +1,4 @@
-import {Box, Text} from 'ink';
+import {Text} from 'ink';
 import {useEffect, useState} from 'react';
 import type {Session} from '../../engine/session.js';
 import {describeBoard, newGame, rulesOf} from '../../games/setup.js';
@@ -7,19 +7,20 @@ import {useKeys} from '../hooks/use-keys.js';
 import {useHost} from '../host.js';
 import {palette} from '../palette.js';
 import {ChoiceList} from '../parts/choice-list.js';
-import {Page} from '../parts/page.js';
+import {fit} from '../parts/fit.js';
+import {Page, tallestPage} from '../parts/page.js';
 import {useWindow} from '../window.js';
 
 type Props = {readonly onPlay: (session: Session) => void; readonly onBack: () => void};
 
-const cut = (text: string, width: number) =>
-	text.length > width ? `${text.slice(0, width - 1)}…` : text.padEnd(width);
+/** The columns that a result takes, with its mark, and that a seed takes after it. */
+const [resultWidth, seedWidth] = [15, 17];
 
-function labelOf({setup, result, assisted}: Best, isWide: boolean): string {
+function labelOf({setup, result, assisted}: Best, width: number, isWide: boolean): string {
 	const rules = rulesOf(setup);
-	const name = cut(`${rules.title} ${describeBoard(setup)}`, isWide ? 30 : 22);
-	const best = `${wordResult(rules, result).padStart(13)}${assisted ? '*' : ' '}`;
-	return isWide ? `${name} ${best}  seed ${setup.seed}` : `${name} ${best}`;
+	const best = `${wordResult(rules, result)}${assisted ? '*' : ' '}`.padStart(resultWidth);
+	const tail = best + (isWide ? `  seed ${setup.seed}`.padEnd(seedWidth) : '');
+	return fit(`${rules.title} ${describeBoard(setup)}`, width - 3 - tail.length) + tail;
 }
 
 export function ScoresScreen({onPlay, onBack}: Props) {
@@ -39,14 +40,15 @@ export function ScoresScreen({onPlay, onBack}: Props) {
 		else if (key === 'enter' || key === 'escape' || key === 'left') onBack();
 	}, !isTooSmall);
 
-	const limit = rows - (isCompact && rows < 16 ? 3 : 7);
+	const width = isCompact ? Math.min(columns, 74) : Math.min(columns - 6, 74);
+	const limit = Math.min(rows, tallestPage) - (rows < 16 ? 3 : 7);
 	return (
 		<Page
 			hints={[
 				['Esc', 'back'],
 				...(best
 					? ([
-							['Enter', 'play it again'],
+							['Enter', isCompact ? 'play' : 'play it again'],
 							['↑↓', 'choose'],
 						] as const)
 					: []),
@@ -61,17 +63,20 @@ export function ScoresScreen({onPlay, onBack}: Props) {
 					{/* The list can't keep its place when its limit changes, so it starts again. */}
 					<ChoiceList
 						key={limit}
-						choices={bests.map((each, index) => ({label: labelOf(each, isWide), value: index}))}
+						choices={bests.map((each, index) => ({
+							label: labelOf(each, width, isWide),
+							value: index,
+						}))}
 						highlighted={highlighted}
-						width={isWide ? 65 : 39}
+						width={width}
 						limit={limit}
 						onHighlight={setHighlighted}
 					/>
-					<Box>
-						<Text color={palette.gray.name}>
-							{isWide ? '* assisted by an undo or a hint' : `Seed ${best.setup.seed}  * assisted`}
-						</Text>
-					</Box>
+					<Text color={palette.gray.name}>
+						{`${highlighted + 1} of ${bests.length}`}
+						{!isWide && `  Seed ${best.setup.seed}`}
+						{best.assisted && (isWide ? '  * assisted by an undo or a hint' : '  * assisted')}
+					</Text>
 				</>
 			) : (
 				<Text color={palette.gray.name}>

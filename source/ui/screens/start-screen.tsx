@@ -11,6 +11,7 @@ import {useKeys} from '../hooks/use-keys.js';
 import {type Host, useHost} from '../host.js';
 import {palette} from '../palette.js';
 import {ChoiceList} from '../parts/choice-list.js';
+import {fit} from '../parts/fit.js';
 import {Logo} from '../parts/logo.js';
 import {Page} from '../parts/page.js';
 import {useWindow} from '../window.js';
@@ -72,6 +73,8 @@ export function StartScreen({onPlay, onScores}: Props) {
 		{label: 'Exit', value: 'exit', about: 'Back to the shell.', choose: () => exit()},
 	];
 	const choice = choices.find(({value}) => value === highlighted)!;
+	const about =
+		choice.about.length > columns - 4 ? choice.about.split(/(?<=\.) /, 2) : [choice.about];
 
 	useKeys(key => {
 		if (key === 'enter') choice.choose();
@@ -85,8 +88,8 @@ export function StartScreen({onPlay, onScores}: Props) {
 		<Page
 			hints={[
 				['↑↓', 'choose'],
-				['←→', 'size'],
-				['Enter', 'play'],
+				...(modes[highlighted] ? [['←→', 'size'] as const] : []),
+				['Enter', modes[highlighted] ? 'play' : 'do it'],
 				['q', 'exit'],
 			]}
 		>
@@ -99,8 +102,12 @@ export function StartScreen({onPlay, onScores}: Props) {
 					onHighlight={setHighlighted}
 				/>
 			</Box>
-			<Box height={2} width={columns - 2} justifyContent="center">
-				<Text color={palette.gray.name}>{choice.about}</Text>
+			<Box flexDirection="column" alignItems="center" height={2}>
+				{about.map(line => (
+					<Text key={line} color={palette.gray.name}>
+						{fit(line, columns - 2).trimEnd()}
+					</Text>
+				))}
 			</Box>
 		</Page>
 	);
