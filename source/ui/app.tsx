@@ -1,4 +1,4 @@
-import {Box, Text, useApp} from 'ink';
+import {Box, Text, useApp, useIsScreenReaderEnabled} from 'ink';
 import {useMemo, useState} from 'react';
 import type {Session} from '../engine/session.js';
 import {newGame} from '../games/setup.js';
@@ -22,6 +22,9 @@ type Props = {
 	readonly host: Host;
 	readonly size: WindowSize;
 };
+
+/** Sentences need no room, so a screen reader gets the same ones in any window. */
+const spokenWindow = {columns: 80, rows: 24};
 
 function Screens({first, host}: Omit<Props, 'size'>) {
 	const {exit} = useApp();
@@ -55,7 +58,8 @@ function Screens({first, host}: Omit<Props, 'size'>) {
 
 export function App({first, host, size}: Props) {
 	const {exit} = useApp();
-	const window = useMemo(() => windowOf(size), [size]);
+	const isSpoken = useIsScreenReaderEnabled();
+	const window = useMemo(() => windowOf(isSpoken ? spokenWindow : size), [isSpoken, size]);
 	useKeys(key => {
 		if (key === 'q' || key === 'ctrl+c') exit();
 	}, true);

@@ -21,7 +21,8 @@ export function windowOf(size: WindowSize): Window {
 		rows,
 		isTooSmall: columns > size.columns || rows > size.rows,
 		isCompact,
-		side: isCompact ? Math.min(22, columns - 24) : 24,
+		// The board comes first: the side grows only once the usual boards have their room.
+		side: isCompact ? Math.max(16, Math.min(22, columns - 56)) : 24,
 	};
 }
 

@@ -16,7 +16,7 @@ test('the menu game at 80x24', () => {
 		│      ┌─────────────────────────────────────────┐     ││ Commands           3 │
 		│      │   . . . . . . . . . . . . . . . . . . . │     ││ Par               52 │
 		│      │   . . . . O . . . . . . . . . . . . . . │     ││                      │
-		│      │ ^ . . O . . . . . . O . . . . . . . . . │     ││ ░░░░░░░░░░░░░░░░░░░░ │
+		│      │ ^ . . O . . . . . . O . . . . . . . . . │     ││ □□□□□□□□□□□□□□□□□□□□ │
 		│      │ . . O . . . . . . . . . . . . . . . . . │     ││                      │
 		│      │ . . . . . . . . . . . . O . . . . . O . │     ││                      │
 		│      │ . . O . . . . . . . . . . . . . . . . . │     ││                      │
@@ -44,7 +44,7 @@ test('Pac-Cookie at 40x12', () => {
 		  H   * * * * * * * H    Target       20
 		  H   * * * * * * * H    Cookies left 48
 		  H P * H * * H * * H    Next jump     8
-		  H * * H * * H * * H    ░░░░░░░░░ Par …
+		  H * * H * * H * * H    □□□□□□□□□ Par …
 		  H * * H * * H * *gH      1 Menu
 		  H * * H * * H * G H      2 Turn Left
 		  H * * H * S H *   H      3 Turn Right
@@ -114,6 +114,12 @@ describe('the Menu', () => {
 		expect(app.frame()).toContain('Personal bests');
 	});
 
+	test.each([24, 33, 34, 45, 46, 60])('shows the keys and the legend once, in %i rows', rows => {
+		const app = show(gameOf('arcade'), {size: [100, rows]});
+		app.press('?');
+		expect(app.frame().match(/this menu|Ghost door/g)).toHaveLength(2);
+	});
+
 	test('has pages in a small window', () => {
 		const app = show(gameOf('pac-cookie'), {size: [40, 12]});
 		app.press('?', right);
@@ -131,7 +137,9 @@ describe('hints', () => {
 		app.press('t');
 		expect(app.frame()).toContain('Thinking…');
 		app.think();
-		expect(app.frame()).toMatch(/\+ O \+[^]*Hint: right \(Turn Right twice, Move\)\. The shortest/);
+		expect(app.frame()).toMatch(
+			/\+ +O +\+[^]*Hint: right \(Turn Right twice, Move\)\. The shortest/,
+		);
 		app.press('2');
 		expect(app.frame()).toContain('Hint: right (Turn Left, Move).');
 		app.press('4');
@@ -167,6 +175,24 @@ describe('the end screen', () => {
 		expect(app.frame()).toMatch(/Commands[^]*Undone/);
 	});
 
+	test('marks where the player was caught, and drops the figures that mattered only in play', () => {
+		const app = show(gameOf('pac-cookie'));
+		app.press(...fatal);
+		expect(app.frame()).toMatch(/Result[^]*Score +8[^]*S×/);
+		expect(app.frame()).not.toMatch(/Facing|Next jump/);
+	});
+
+	test.each([[[40, 12]], [[64, 23]], [[80, 24]], [[200, 50]]])(
+		'shows a win whole in %j',
+		async size => {
+			const app = show(gameOf('pac-cookie'), {size});
+			app.press(...' '.repeat(60).split(''));
+			app.think();
+			await app.sees(/Moves +\d+[^]*New best +\d+[^]*Par +\d+[^]*Exit[^]*You win![^]*You escaped/);
+			expect(app.frame().split('\n')).toHaveLength(size[1]);
+		},
+	);
+
 	test('offers another deal, and a replay that leads back', () => {
 		const app = show(gameOf('pac-cookie'));
 		app.press(...fatal, down, down, down, enter);
@@ -181,7 +207,9 @@ describe('the end screen', () => {
 		const app = show(gameOf('menu', {width: 5, height: 3, seed: 1}));
 		app.think();
 		app.press('2', '2', down, down, down, enter, enter, enter);
-		await app.sees(/Moves +1 [^]*Best +1 [^]*Par +1 [^]*All cookies eaten!.*New personal best!/);
+		await app.sees(
+			/Moves +1 [^]*New best +1 [^]*Par +1 [^]*All cookies eaten!.*New personal best!/,
+		);
 		app.press(down, down, down, enter, 's');
 		expect(app.frame()).toMatch(/Moves +2 [^]*› 4 Move/);
 	});

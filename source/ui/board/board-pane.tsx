@@ -25,7 +25,8 @@ type Props = {
 
 export function BoardPane({view, marks, theme, ...frame}: Props) {
 	const {isCompact} = useWindow();
-	if (useIsScreenReaderEnabled()) return <Box aria-label={describe(view, marks)} />;
+	if (useIsScreenReaderEnabled())
+		return <Box aria-label={`${frame.title}\n${describe(view, marks)}`} />;
 
 	const pane = {columns: frame.width, rows: frame.height};
 	const inner = {columns: pane.columns - 2, rows: pane.rows - 2};

@@ -21,7 +21,9 @@ export function describe(view: View, marks: readonly Mark[]): string {
 
 	function contents(cell: Cell | undefined): string {
 		if (cell === undefined) return 'edge';
-		const thing = ghosts.find(ghost => ghost.cell === cell)?.name ?? view.groundAt(cell);
+		const ground = view.groundAt(cell);
+		const ghost = ghosts.find(each => each.cell === cell);
+		const thing = ghost?.name ?? (ground === 'power' ? 'power cookie' : ground);
 		const notes = marks.filter(mark => mark.cell === cell).map(({kind}) => markWords[kind]);
 		return [thing, ...notes].join(', ');
 	}

@@ -1,19 +1,17 @@
 import type {Outcome} from '../../engine/rules.js';
-import {type Hue, palette} from '../palette.js';
 import {HintLine, MessageLine} from '../parts/footer.js';
 import {Legend, type LegendEntry} from '../parts/legend.js';
 import {LiveText} from '../parts/live-text.js';
 import {useWindow} from '../window.js';
+import {hasSideLegend} from './game-side.js';
 import {hintsOf, menuPages} from './keys.js';
 import {messageOf} from './message.js';
 import {endingOf, type Play} from './play.js';
+import {hueOf} from './result-panel.js';
 import type {Standing} from './use-saving.js';
 
-export const hueOf = ({won}: Outcome): Hue => (won ? palette.green : palette.red);
-
-function Banner({outcome, sentences}: {outcome: Outcome; sentences: Array<string | false>}) {
+function Banner({outcome, text}: {outcome: Outcome; text: string}) {
 	const {columns} = useWindow();
-	const text = sentences.filter(Boolean).join('  ');
 	const centred = text.padStart((columns - 2 + text.length) / 2).padEnd(columns - 2);
 	return <LiveText width={columns}>{` ${hueOf(outcome).tile(centred)}`}</LiveText>;
 }
@@ -25,9 +23,11 @@ type Props = {
 };
 
 export function GameFooter({game, standing, legend}: Props) {
-	const {columns, isCompact} = useWindow();
+	const window = useWindow();
+	const {columns, isCompact} = window;
 	const {assisted, setup} = game.session;
-	if (game.isMenuOpen && !isCompact) return <Legend entries={legend()} direction="row" />;
+	if (game.isMenuOpen && !isCompact && !hasSideLegend(window))
+		return <Legend entries={legend()} direction="row" />;
 
 	const ending = game.isMenuOpen ? undefined : endingOf(game);
 	const seed = isCompact && !game.isMenuOpen ? `Seed ${setup.seed}` : undefined;
@@ -39,21 +39,27 @@ export function GameFooter({game, standing, legend}: Props) {
 	);
 	if (!ending) {
 		const page = `Menu: ${menuPages[game.page]} (${game.page + 1} of ${menuPages.length})`;
+		const heading = isCompact ? page : 'Menu';
 		return (
 			<>
-				<MessageLine text={game.isMenuOpen ? page : messageOf(game)} />
+				<MessageLine text={game.isMenuOpen ? heading : messageOf(game)} />
 				{hints}
 			</>
 		);
 	}
 
 	const {headline, reason} = ending;
-	const praise = Boolean(standing?.isNew) && (columns < 80 ? 'New best!' : 'New personal best!');
-	const fitsOneLine = [headline, reason, praise || ''].join('  ').length <= columns - 2;
+	// The result panel tells of a new best too, so that is the first to go.
+	const line = [
+		[headline, reason, ...(standing?.isNew ? ['New personal best!'] : [])],
+		[headline, reason],
+	]
+		.map(sentences => sentences.join('  '))
+		.find(text => text.length <= columns - 2);
 	return (
 		<>
-			<Banner outcome={ending} sentences={[headline, fitsOneLine && reason, praise]} />
-			{fitsOneLine ? hints : <Banner outcome={ending} sentences={[reason]} />}
+			<Banner outcome={ending} text={line ?? headline} />
+			{line ? hints : <Banner outcome={ending} text={reason} />}
 		</>
 	);
 }

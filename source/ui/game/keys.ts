@@ -92,11 +92,9 @@ export function hintsOf(game: Play, isCompact: boolean): KeyHint[] {
 		['↑↓', 'choose'],
 		['Enter', 'do it'],
 	] as const;
+	const close = ['Esc', 'close'] as const;
 	if (game.isMenuOpen)
-		return [
-			['←→', 'commands, keys, legend'],
-			['Esc', 'close'],
-		];
+		return isCompact ? [['←→', 'commands, keys, legend'], close] : [...list, close];
 	if (endingOf(game)) return game.endChoice ? [...list, undo, exit] : [list[0], undo, exit];
 
 	const here: KeyHint[] =
@@ -106,13 +104,11 @@ export function hintsOf(game: Play, isCompact: boolean): KeyHint[] {
 					['←↑↓→', 'steer'],
 					['Tab', 'commands'],
 				];
-	if (isCompact) return [here[0]!, menu, here.at(-1)!, exit];
-	return [
-		...here,
+	const more = [
 		...(clock ? [['p', 'pause'] as const] : []),
 		undo,
 		...(solver ? [['t', 'hint'] as const] : []),
-		menu,
-		exit,
 	];
+	// A compact window may show only the first few, so the way to all the others comes early.
+	return isCompact ? [here[0]!, menu, here.at(-1)!, exit, ...more] : [...here, ...more, menu, exit];
 }

@@ -11,12 +11,13 @@ function nameInMenu({rules, state}: Session, command: Command): string {
 }
 
 /** The message line, most pressing sentence first, since a narrow window drops the last ones. */
-export function messageOf({session, news, stepsOwed, isPaused}: Play): string {
+export function messageOf({session, news, stepsOwed, isPaused, isStepwise}: Play): string {
 	const {plan, rules, state} = session;
 	if (stepsOwed !== undefined) return 'Thinking…';
 	if (plan) return `${wordHint(plan, command => nameInMenu(session, command))} ${news.text}`;
 	if (!isPaused) return news.text || (outcomeOf(session)?.headline ?? '');
 
-	const prompt = rules.clock?.waits(state) ? 'Steer to start.' : 'Paused. Steer to go on.';
+	const waiting = rules.clock?.waits(state) ? 'Steer to start.' : 'Paused. Steer to go on.';
+	const prompt = isStepwise ? 'Steer for one tick, or press p to keep going.' : waiting;
 	return `${news.text} ${prompt}`.trim();
 }

@@ -49,6 +49,8 @@ export type Play = {
 	/** In real time: whether the clock is stopped, and the command that its next tick will play. */
 	readonly isPaused: boolean;
 	readonly queued?: Command;
+	/** Speech can't keep up with the clock, so for a screen reader it stops after every tick. */
+	readonly isStepwise: boolean;
 };
 
 function greeting({position, rules}: Session): string {
@@ -56,8 +58,9 @@ function greeting({position, rules}: Session): string {
 	return rules.clock ? 'Ready!' : rules.blurb;
 }
 
-export const startPlay = (session: Session): Play => ({
+export const startPlay = (session: Session, isStepwise: boolean): Play => ({
 	session,
+	isStepwise,
 	focus: session.rules.focus,
 	isMenuOpen: false,
 	page: 0,
@@ -114,7 +117,7 @@ function take(game: Play, command: Command): Play {
 
 	const isNewsFresh = !game.isPaused && session.position - game.news.position < newsTicks;
 	const told = text === '' && isNewsFresh ? next : say(next, text);
-	return {...told, isPaused: clock.waits(session.state), queued: undefined};
+	return {...told, isPaused: game.isStepwise || clock.waits(session.state), queued: undefined};
 }
 
 function travel(game: Play, session: Session, done: string, impossible: string): Play {

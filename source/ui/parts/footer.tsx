@@ -5,16 +5,30 @@ import {LiveText} from './live-text.js';
 
 export type KeyHint = readonly [key: string, does: string];
 
+const arrowWords: Partial<Record<string, string>> = {
+	'←↑↓→': 'Arrows',
+	'↑↓': 'Up and Down',
+	'←→': 'Left and Right',
+};
+
+/** A hint for a screen reader, which may skip arrows or spell them out. */
+export const speakHint = ([key, does]: KeyHint): string => `${arrowWords[key] ?? key}: ${does}.`;
+
 /** Drops whole sentences from the end until the rest fits. */
-export function fitSentences(text: string, width: number): string {
+function fitSentences(text: string, width: number): string {
 	if (text.length <= width) return text;
 	const shorter = text.replace(/(?<=[!.]) [^!.]*[!.]?$/, '');
 	return shorter === text ? `${text.slice(0, width - 1)}…` : fitSentences(shorter, width);
 }
 
-export function MessageLine({text, style = chalk.bold}: {text: string; style?: typeof chalk}) {
+export function MessageLine({text}: {readonly text: string}) {
 	const {columns} = useWindow();
-	return <LiveText width={columns}>{` ${style(fitSentences(text, columns - 1))}`}</LiveText>;
+	return (
+		<LiveText
+			width={columns}
+			spoken={text}
+		>{` ${chalk.bold(fitSentences(text, columns - 1))}`}</LiveText>
+	);
 }
 
 type HintsProps = {
@@ -36,7 +50,7 @@ export function HintLine({hints, aside = ''}: HintsProps) {
 	}
 
 	return (
-		<LiveText width={columns}>
+		<LiveText width={columns} spoken={[...hints.map(speakHint), aside].join(' ')}>
 			{line + palette.gray.text(aside.padStart(room + aside.length))}
 		</LiveText>
 	);

@@ -7,6 +7,7 @@ import type {Theme} from '../../engine/rules.js';
 import type {Session} from '../../engine/session.js';
 import type {Mark, View} from '../../engine/view.js';
 import {describeBoard} from '../../games/setup.js';
+import stringWidth from '../../terminal/shims/string-width.js';
 import {BoardPane} from '../board/board-pane.js';
 import {useHost} from '../host.js';
 import type {Hue} from '../palette.js';
@@ -16,10 +17,13 @@ export const footerRows = 2;
 
 export const useTheme = ({rules}: Session): Theme => useHost().theme ?? rules.theme;
 
-function marksOf({rules, state, plan}: Session, {board, player}: View): Mark[] {
+function marksOf({rules, state, plan}: Session, {board, player, ghosts}: View): Mark[] {
 	const step = hintedStep(plan);
 	const cell = step && stepFrom(board, player.cell, steering[step]!);
+	// A ghost hides the player whom it has caught, so the spot is marked.
+	const isCaught = ghosts.some(ghost => ghost.cell === player.cell && ghost.mood === 'hunting');
 	return [
+		...(isCaught ? [{cell: player.cell, kind: 'danger'} as const] : []),
 		...(rules.marks?.(state) ?? []),
 		...(cell === undefined ? [] : [{cell, kind: 'hint'} as const]),
 	];
@@ -46,7 +50,7 @@ export function GameLayout({session, isBoardFocused = false, hue, side, footer}:
 			{/* A column that wraps looks like a row, but a screen reader gets a line for each part. */}
 			<Box flexDirection="column" flexWrap="wrap" height={height}>
 				<BoardPane
-					title={title.length <= width - 6 ? title : describeBoard(setup)}
+					title={stringWidth(title) <= width - 6 ? title : describeBoard(setup)}
 					view={view}
 					marks={marksOf(session, view)}
 					theme={useTheme(session)}
@@ -55,7 +59,7 @@ export function GameLayout({session, isBoardFocused = false, hue, side, footer}:
 					isFocused={isBoardFocused}
 					hue={hue}
 				/>
-				<Box flexDirection="column" width={window.side} height={height}>
+				<Box flexDirection="column" justifyContent="center" width={window.side} height={height}>
 					{side}
 				</Box>
 			</Box>

@@ -41,7 +41,9 @@ export function Frame({title, width, height, isFocused, hue, children}: FramePro
 /** The room that a side panel leaves for its lines. */
 export function usePanelWidth(): number {
 	const {side, isCompact} = useWindow();
-	return side - (isCompact ? 1 : 4);
+	if (!isCompact) return side - 4;
+	// The narrowest side can't spare a margin on its right.
+	return Math.max(15, side - 2);
 }
 
 /** A panel beside the board, framed if the window has room. */

@@ -7,7 +7,7 @@ import {Overlay} from './overlay.js';
 
 const readingTime = 8000;
 
-/** Covers the message line for a while. The whole text is printed again on leaving. */
+/** Covers the key hints for a while, so it hides no news. The whole text is printed again on leaving. */
 export function WarningLine() {
 	const {warnings} = useHost();
 	const {columns, rows} = useWindow();
@@ -21,8 +21,8 @@ export function WarningLine() {
 
 	if (latest === read) return null;
 	return (
-		<Overlay x={0} y={rows - 2}>
-			<Box width={columns} paddingX={1} backgroundColor={palette.orange.name}>
+		<Overlay x={1} y={rows - 1}>
+			<Box width={columns - 2} justifyContent="center" backgroundColor={palette.orange.name}>
 				<Text color="black" wrap="truncate-middle">
 					{latest}
 				</Text>

@@ -1,9 +1,11 @@
+import {useIsScreenReaderEnabled} from 'ink';
 import {useEffect, useReducer, useState} from 'react';
 import {outcomeOf, type Session} from '../../engine/session.js';
-import {GameFooter, hueOf} from '../game/game-footer.js';
+import {GameFooter} from '../game/game-footer.js';
 import {GameSide} from '../game/game-side.js';
 import {actionOf, focusOf} from '../game/keys.js';
 import {type Departure, isDeparture, endingOf, reduce, startPlay} from '../game/play.js';
+import {hueOf} from '../game/result-panel.js';
 import {useSaving} from '../game/use-saving.js';
 import {useHints, usePar} from '../game/use-solver.js';
 import {useClock} from '../hooks/use-clock.js';
@@ -21,7 +23,8 @@ type Props = {
 
 export function GameScreen({start, onLeave}: Props) {
 	const {isCompact, isTooSmall} = useWindow();
-	const [game, dispatch] = useReducer(reduce, start, startPlay);
+	const isSpoken = useIsScreenReaderEnabled();
+	const [game, dispatch] = useReducer(reduce, start, () => startPlay(start, isSpoken));
 	const [isReplaying, setIsReplaying] = useState(false);
 	const {session} = game;
 	const {rules, state} = session;

@@ -1,14 +1,16 @@
-import {useApp} from 'ink';
+import {useApp, useIsScreenReaderEnabled} from 'ink';
 import {useReducer} from 'react';
 import {asReplay, forward, outcomeOf, rewindTo, type Session} from '../../engine/session.js';
 import {clamp} from '../board/viewport.js';
 import {wordEvents} from '../game/play.js';
+import {hueOf} from '../game/result-panel.js';
 import {useClock} from '../hooks/use-clock.js';
 import {useKeys} from '../hooks/use-keys.js';
 import {HintLine, type KeyHint, MessageLine} from '../parts/footer.js';
 import {footerRows, GameLayout} from '../parts/game-layout.js';
 import {KeyList} from '../parts/key-list.js';
 import {Panel} from '../parts/panel.js';
+import {ProgressBar} from '../parts/progress-bar.js';
 import {StatsPanel} from '../parts/stats-panel.js';
 import {useWindow} from '../window.js';
 
@@ -56,9 +58,10 @@ type Props = {
 export function ReplayScreen({game, onBack}: Props) {
 	const {exit} = useApp();
 	const {rows, isCompact, isTooSmall} = useWindow();
+	const isSpoken = useIsScreenReaderEnabled();
 	const [{session, isPlaying, speed}, dispatch] = useReducer(reduce, game, () => ({
 		session: asReplay(game),
-		isPlaying: game.position > 0,
+		isPlaying: game.position > 0 && !isSpoken,
 		speed: 1,
 	}));
 	const {rules, state, setup, position} = session;
@@ -75,24 +78,30 @@ export function ReplayScreen({game, onBack}: Props) {
 		['p', isPlaying ? 'pause' : 'play'],
 		['←→', 'step'],
 		['↑↓', 'speed'],
-		onBack ? ['Esc', 'back'] : ['q', 'exit'],
+		...(onBack ? [['Esc', 'back'] as const] : []),
 	];
 	const outcome = outcomeOf(session);
 	const status = `${isPlaying ? 'Playing' : 'Paused'} at ${speed}x, ${position} of ${game.position}.`;
 	const news = outcome ? `${outcome.headline} ${outcome.reason}` : wordEvents(session);
-	const keyRows = hints.length + (isCompact ? 0 : 2);
+	// A compact footer has the seed and no room for the keys, so they take the timeline's place.
+	const panelRows = isCompact ? hints.length : 3;
 	return (
 		<GameLayout
 			session={session}
+			hue={outcome && hueOf(outcome)}
 			side={
 				<>
 					<StatsPanel
 						{...rules.stats(state)}
-						height={rows - footerRows - keyRows}
+						height={rows - footerRows - panelRows}
 						seed={setup.seed}
 					/>
-					<Panel title="Replay" height={keyRows} isFocused>
-						<KeyList hints={hints} />
+					<Panel title="Replay" height={panelRows} isFocused>
+						{isCompact ? (
+							<KeyList hints={hints} />
+						) : (
+							<ProgressBar progress={position / (game.position || 1)} />
+						)}
 					</Panel>
 				</>
 			}
@@ -100,7 +109,7 @@ export function ReplayScreen({game, onBack}: Props) {
 				<>
 					<MessageLine text={`${status} ${news}`} />
 					<HintLine
-						hints={isCompact ? [['q', 'exit']] : hints}
+						hints={[...(isCompact ? [] : hints), ['q', 'exit']]}
 						aside={isCompact ? `Seed ${setup.seed}` : ''}
 					/>
 				</>
