@@ -25,7 +25,7 @@ function drawGhost(canvas: Canvas, {kind, letter, hue}: Figure): void {
 		// One style for the whole ghost, and a face in ASCII, save a fifth of a move's bytes.
 		const {inverse} = solid;
 		canvas.cutOut(ghost(2), solid);
-		canvas.write(isAfraid ? '~~' : 'oo', inverse).write(letter, inverse, 0, 1);
+		canvas.write(isAfraid ? '~~' : 'oo', inverse).write(`${letter} `, inverse, 0, 1);
 	} else {
 		canvas.write(letter + (isAfraid ? '~' : '"'), tile);
 	}
