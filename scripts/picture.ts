@@ -3,6 +3,7 @@ import {writeFileSync} from 'node:fs';
 import {setTimeout as sleep} from 'node:timers/promises';
 import xterm from '@xterm/headless';
 import {binary, Program} from '../bench/program.js';
+import {quadrants} from '../source/ui/board/canvas.js';
 
 const [columns, rows] = [80, 24];
 /** Common monospace fonts are 0.602 of their size wide. */
@@ -14,7 +15,7 @@ const basic = '000 c33 0b7 ee1 27c b3b 1ac eee 666 f55 2d8 ff4 38e d7d 2bd fff'.
 const scenes = [
 	{flags: '', keys: ''},
 	{flags: '--seed 3', keys: 'ddssassjjj'},
-	{flags: '--mode pac-cookie --seed 3', keys: 'dddddrt'},
+	{flags: '--mode pac-cookie --seed 3 --theme blocks', keys: 'dddddrt'},
 	{flags: '--mode arcade --seed 12', keys: 'aaaaaawwwwwwwwwwwwwdddddddddddwwwwwwwaaaaaaaap'},
 ];
 
@@ -25,18 +26,11 @@ function colourOf(code: number): string {
 	return `rgb(${channels.join()})`;
 }
 
-/** Block characters become rectangles, which leave no seams in any font. */
-const blocks: Record<string, [top: number, height: number]> = {
-	'█': [0, 1],
-	'▀': [0, 0.5],
-	'▄': [0.5, 0.5],
-};
-
 function draw(terminal: xterm.Terminal): string {
 	const patches = new Map<string, string>();
 	const words: Array<{x: number; style: string; text: string}> = [];
-	function patch(colour: string, x: number, y: number, height = 1) {
-		const shape = `M${x * cell.width} ${y * cell.height}h${cell.width}v${height * cell.height}h-${cell.width}z`;
+	function patch(colour: string, x: number, y: number, width = 1, height = 1) {
+		const shape = `M${x * cell.width} ${y * cell.height}h${width * cell.width}v${height * cell.height}h-${width * cell.width}z`;
 		patches.set(colour, (patches.get(colour) ?? '') + shape);
 	}
 
@@ -50,8 +44,14 @@ function draw(terminal: xterm.Terminal): string {
 			const [front, back] = (at.isInverse() ? pair.reverse() : pair) as [string, string];
 			const character = at.getChars().trim();
 			if (back !== paper) patch(back, x, y);
-			if (blocks[character]) patch(front, x, y + blocks[character][0], blocks[character][1]);
-			else if (character) {
+			// Block characters become rectangles, which leave no seams in any font.
+			const quarters = quadrants.indexOf(character);
+			if (character === '█') patch(front, x, y);
+			else if (quarters >= 0) {
+				for (const bit of [0, 1, 2, 3].filter(each => (quarters >> each) & 1)) {
+					patch(front, x + (bit & 1) / 2, y + (bit >> 1) / 2, 0.5, 0.5);
+				}
+			} else {
 				const style = `y="${y * cell.height + 14}" fill="${front}"${at.isBold() ? ' font-weight="bold"' : ''}`;
 				const word = words.at(-1);
 				if (word?.style === style && word.x + word.text.length === x) word.text += character;
@@ -61,7 +61,10 @@ function draw(terminal: xterm.Terminal): string {
 	}
 
 	return [
-		...[...patches].map(([colour, shape]) => `<path fill="${colour}" d="${shape}"/>`),
+		// Cut-outs in the colour of the paper go on top.
+		...[...patches]
+			.sort(([a], [b]) => Number(a === paper) - Number(b === paper))
+			.map(([colour, shape]) => `<path fill="${colour}" d="${shape}"/>`),
 		...words.map(
 			({x, style, text}) =>
 				`<text x="${x * cell.width}" ${style}>${text.replaceAll('<', '&lt;')}</text>`,

@@ -1,6 +1,6 @@
 import {isUtf8} from 'node:buffer';
-import {readFileSync, statSync} from 'node:fs';
-import {chmod, rename, rm, writeFile} from 'node:fs/promises';
+import {existsSync, readFileSync, statSync} from 'node:fs';
+import {chmod, mkdir, rename, rm, writeFile} from 'node:fs/promises';
 import {dirname, join} from 'node:path';
 import {getSystemErrorMap} from 'node:util';
 import {Failure} from '../failure.js';
@@ -27,6 +27,15 @@ export function readText(path: string, limit: number): string {
 	} catch (error) {
 		throw new Failure(`Can't read ${path}: ${causeOf(error)}.`);
 	}
+}
+
+/** Node's own recursive `mkdir` never returns where a file system answers ENOENT, as /proc does. */
+export async function makeFolder(folder: string): Promise<void> {
+	if (existsSync(folder)) return;
+	if (dirname(folder) !== folder) await makeFolder(dirname(folder));
+	await mkdir(folder).catch((error: NodeJS.ErrnoException) => {
+		if (error.code !== 'EEXIST') throw error;
+	});
 }
 
 /** Replaces a file whole or not at all, even if the disk is full or the power fails. */

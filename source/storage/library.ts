@@ -1,9 +1,9 @@
-import {existsSync, mkdirSync, readdirSync} from 'node:fs';
+import {existsSync, readdirSync} from 'node:fs';
 import {rm} from 'node:fs/promises';
 import path from 'node:path';
 import {outcomeOf, type Session} from '../engine/session.js';
 import {Failure} from '../failure.js';
-import {causeOf, writeAtomically} from './files.js';
+import {causeOf, makeFolder, writeAtomically} from './files.js';
 import {type GameRecord, makeRecord, readRecord} from './record.js';
 
 export type StoredGame = {readonly file: string; readonly record: GameRecord};
@@ -47,7 +47,7 @@ export class Library {
 		// Padded, so that saves within one millisecond sort in their order.
 		const count = String(this.#saves++).padStart(6, '0');
 		const file = path.join(shelf, `${time}-${process.pid}-${count}.json`);
-		mkdirSync(shelf, {recursive: true});
+		await makeFolder(shelf);
 		await writeAtomically(file, makeRecord(session));
 		if (replaces) await rm(replaces, {force: true});
 		return file;

@@ -114,3 +114,11 @@ test("a folder that can't be reached is reported, not taken for an empty one", (
 	expect(library.latest()).toBeUndefined();
 	expect(warn.mock.calls).toEqual([[expect.stringMatching(/unfinished: not a directory\.$/)]]);
 });
+
+test.runIf(process.platform === 'linux')(
+	'a folder that can never be made fails the save',
+	async () => {
+		const {library} = openLibrary('/proc/no-such-folder/pac-cookie');
+		await expect(library.save(gameOf(smallMenu, 'd'))).rejects.toThrow('ENOENT');
+	},
+);

@@ -41,7 +41,7 @@ test("the Ghost's next cell and a losing step are marked", () => {
 		  H   * * * * *gG   H    Target       20
 		  H   * * * * * *   H    Cookies left 34
 		  H   * H * * H *   H    Next jump     2
-		  H   * H * * H *   H    ■■■□□□□□□ Par …
+		  H   * H * * H *   H    ■■■······ Par …
 		  H   * H * * H *   H      1 Menu
 		  H   * H * * H *   H      2 Turn Left
 		  H   * H     H *   H      3 Turn Right
@@ -60,7 +60,7 @@ test('the frame points to ghosts out of view, and shows where the view is', () =
 		┃H H H H H H H H H H H ║ Target      138
 		┃H P * * * * * * * * * ║ Cookies     365
 		┃H * * * * * * * * * * S Next jump    10
-		┃H * * * * * * * * * * ► □□□□□□□□□ Par …
+		┃H * * * * * * * * * * ► ········· Par …
 		┃H * * * * * * * * * * S   1 Menu
 		┃H * * * * * * * * * * ►   2 Turn Left
 		┃H * * * * * * * * * * G   3 Turn Right

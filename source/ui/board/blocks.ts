@@ -3,7 +3,10 @@ import type {Canvas} from './canvas.js';
 import type {Figure} from './figure.js';
 import {pacMan} from './pac-man.js';
 
-const mouths = {right: ' <', left: '> ', up: '\\/', down: '/\\'};
+/** In the smallest cell, the player's body is a patch of colour, or else of blocks. */
+const mouths = hasColour
+	? {right: ' <', left: '> ', up: '\\/', down: '/\\'}
+	: {right: '█<', left: '>█', up: '▙▟', down: '▛▜'};
 
 const disc = (radius: number) => (x: number, y: number) => Math.hypot(x, y) <= radius;
 

@@ -3,7 +3,7 @@ import type {ChalkInstance} from 'chalk';
 type Dab = {readonly character: string; readonly style?: ChalkInstance};
 
 /** In order of the quarters that they fill, counted as bits: left to right, and then downwards. */
-const quadrants = ' ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█';
+export const quadrants = ' ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█';
 
 /** One board cell's worth of characters to draw on. */
 export class Canvas {

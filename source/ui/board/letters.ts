@@ -16,6 +16,9 @@ export function drawLetters(canvas: Canvas, {kind, letter, hue}: Figure): void {
 	} else if (kind === 'wall') {
 		if (isLarge) canvas.fill(' ', tile).write(letter, tile.whiteBright);
 		else canvas.write(letter, text);
+	} else if (canvas.scale > 2 && (kind === 'cookie' || kind === 'power')) {
+		// A bare letter would be lost in so large a cell.
+		canvas.write(` ${letter} `, tile, -1);
 	} else if (letter !== ' ') {
 		canvas.write(letter, kind === 'unvisited' ? text : text.bold);
 	}

@@ -1,6 +1,6 @@
 import type {Direction} from '../../engine/geometry.js';
 
-// At these sizes no formula gives a clean mouth, so he is drawn by hand, for scales 2, 3 and 4.
+// At these sizes no formula gives a clean mouth, so he is drawn dot by dot, for scales 2, 3 and 4.
 // prettier-ignore
 const facingRight = [
 	[

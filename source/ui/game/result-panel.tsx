@@ -48,7 +48,7 @@ export function ResultPanel({session, outcome, standing, par, height}: Props) {
 
 	// The figure that counts comes first, with what it is measured against.
 	const label = rules.ranking === 'moves' ? 'Moves' : 'Score';
-	const ranked = outcome.result === undefined ? [] : figures.filter(([each]) => each === label);
+	const ranked = figures.filter(([each]) => each === label);
 	const best: Figure[] = standing ? [[standing.isNew ? 'New best' : 'Best', standing.best]] : [];
 	// A mode's later figures, such as its facing, matter only in play.
 	const others = figures.slice(0, 3).filter(figure => !ranked.includes(figure));
@@ -60,7 +60,7 @@ export function ResultPanel({session, outcome, standing, par, height}: Props) {
 		);
 	}
 
-	const target: Figure[] = par && outcome.won ? [['Par', par]] : [];
+	const target: Figure[] = par ? [['Par', par]] : [];
 	const all = [...ranked, ...best, ...target, ...others];
 	return (
 		<Panel title="Result" height={Math.min(height, tallest)}>

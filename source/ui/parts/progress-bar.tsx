@@ -17,7 +17,7 @@ export function ProgressBar({progress, aside = ''}: Props) {
 	return (
 		<LiveText width={width} spoken={aside}>
 			{palette.yellow.text('■'.repeat(filled)) +
-				palette.gray.text('□'.repeat(length - filled) + aside)}
+				palette.gray.text('·'.repeat(length - filled) + aside)}
 		</LiveText>
 	);
 }
