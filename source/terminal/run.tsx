@@ -1,22 +1,15 @@
 import './environment.js';
-import {Box, render} from 'ink';
-import {type ReactNode, useLayoutEffect} from 'react';
+import {render} from 'ink';
+import type {ReactNode} from 'react';
 import {fullScreen, spoken} from './display.js';
 import {frameSink, keyFeed} from './ink-streams.js';
 import {parseKeys} from './key-parser.js';
 import type {WindowSize} from './painter.js';
+import {createStage} from './stage.js';
 import {beforeTermination, terminate, whileKillable} from './termination.js';
 import {Tty, windowSize} from './tty.js';
 
 const controlZ = '\u001A';
-
-type RootProps = {isHidden: boolean; onUnmount: () => void; children: ReactNode};
-
-function Root({isHidden, onUnmount, children}: RootProps) {
-	// Ink reports an exit later. A `rerender` before then would start the app all over again.
-	useLayoutEffect(() => onUnmount, [onUnmount]);
-	return <Box display={isHidden ? 'none' : 'flex'}>{children}</Box>;
-}
 
 /** Runs an Ink app on the whole terminal until it exits, and gives the shell back intact. */
 export async function runFullScreen(app: (size: WindowSize) => ReactNode): Promise<void> {
@@ -24,47 +17,40 @@ export async function runFullScreen(app: (size: WindowSize) => ReactNode): Promi
 	const tty = new Tty(isScreenReaderEnabled ? spoken : fullScreen);
 	const feed = keyFeed();
 	let size = windowSize();
-	let tree = app(size);
-	let isSkipping = false;
+	const {Stage, redraw, isHidden} = createStage(app(size), leave);
+	const waiting: string[] = [];
 	/** Whether the shell has the terminal back, for good or until `fg`. */
 	let isAway = false;
 	let rehearsals = 50;
 
-	function onKeys(keys: string[]) {
+	async function onKeys(keys: string[]) {
 		rehearsals = 0;
-		for (const [index, key] of keys.entries()) {
-			if (isAway) return;
-			// Ink neither lays out nor draws what is hidden, so a key with more behind it costs little.
-			isSkipping = index < keys.length - 1;
-			feed.press(key);
-			// React would get to it later, and the next key would meet the old state.
-			redraw();
-			if (key === controlZ) void whileKillable(suspend);
-		}
-	}
+		const isBusy = waiting.length > 0;
+		for (const key of keys) waiting.push(key);
+		if (isBusy) return;
 
-	function redraw() {
-		if (isAway) return;
-		ink.rerender(
-			<Root isHidden={isSkipping} onUnmount={leave}>
-				{tree}
-			</Root>,
-		);
+		for (const [index, key] of waiting.entries()) {
+			if (isAway) break;
+			feed.press(key);
+			// The next key must meet the new state. Only the last key's frame is worth drawing.
+			await redraw({isHidden: index < waiting.length - 1});
+			if (key === controlZ && !isAway) void whileKillable(suspend);
+		}
+
+		waiting.length = 0;
 	}
 
 	function repaint() {
 		if (isAway) return;
 		tty.take();
 		size = windowSize();
-		tree = app(size);
-		redraw();
+		void redraw({tree: app(size), isHidden: false});
 	}
 
 	/** V8 speeds up only code that has run. Unseen redraws at the start halve the first keys' time. */
 	function rehearse() {
 		if (rehearsals-- <= 0) return;
-		tree = app({...size});
-		redraw();
+		void redraw({tree: app({...size})});
 		setImmediate(rehearse);
 	}
 
@@ -74,7 +60,6 @@ export async function runFullScreen(app: (size: WindowSize) => ReactNode): Promi
 		if (process.platform !== 'win32') process.kill(0, 'SIGTSTP');
 		process.on('SIGTSTP', pressControlZ);
 		isAway = false;
-		isSkipping = false;
 		// The window may have changed while another program had it.
 		process.emit('SIGWINCH');
 		repaint();
@@ -85,7 +70,7 @@ export async function runFullScreen(app: (size: WindowSize) => ReactNode): Promi
 		tty.release();
 	}
 
-	const pressControlZ = () => onKeys([controlZ]);
+	const pressControlZ = () => void onKeys([controlZ]);
 	// When the window closes, the terminal may fail before its signal arrives.
 	const hangUp = () => void terminate('SIGHUP');
 	beforeTermination(leave);
@@ -96,15 +81,16 @@ export async function runFullScreen(app: (size: WindowSize) => ReactNode): Promi
 
 	const stdout = frameSink(
 		() => size.columns,
-		frame => isSkipping || tty.show(frame),
+		frame => isHidden() || tty.show(frame),
 	);
 	const options = {stdin: feed.stdin, stdout, isScreenReaderEnabled, exitOnCtrlC: false};
+	// Ink would drop an error in the first frame, since nobody can be waiting for its exit yet.
 	const ink = render(null, {...options, debug: true, patchConsole: false});
 	try {
 		await new Promise((resolve, reject) => {
 			process.on('uncaughtException', reject);
 			ink.waitUntilExit().then(resolve, reject);
-			redraw();
+			ink.rerender(<Stage />);
 			setImmediate(rehearse);
 			process.stdin.setEncoding('latin1').on('data', parseKeys(onKeys));
 		});
