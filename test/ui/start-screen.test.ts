@@ -39,6 +39,18 @@ test('Continue brings back the game just left, before it is even stored', () => 
 	expect(figure(app.frame(), 'Moves')).toBe('2');
 });
 
+test.each([1, 2, 3, 4])('the line below %i bests covers none of them at 40x12', async count => {
+	const won = play(gameOf('menu', {width: 5, height: 3, seed: 1}), 'r');
+	const wider = Array.from({length: count}, (_, index) => ({
+		...won,
+		setup: {...won.setup, width: 5 + index},
+	}));
+	const app = show({name: 'scores'}, {size: [40, 12], folder: await folderWith(...wider)});
+	await app.sees(`1 of ${count}`);
+	expect(app.frame().match(/Menu game \dx3 +1 move *$/gm)).toHaveLength(count);
+	expect(app.frame()).toMatch(new RegExp(`^ +1 of ${count} +Seed 1$`, 'm'));
+});
+
 test('a damaged game is named, and hides no other', async () => {
 	const printed = vi.spyOn(console, 'error').mockImplementation(() => {});
 	const folder = await folderWith(play(gameOf('menu'), 'r'));

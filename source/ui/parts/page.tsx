@@ -1,5 +1,5 @@
 import {Box} from 'ink';
-import type {ReactNode} from 'react';
+import {Children, type ReactNode} from 'react';
 import {palette} from '../palette.js';
 import {useWindow} from '../window.js';
 import {HintLine, type KeyHint} from './footer.js';
@@ -26,7 +26,8 @@ export function Page({hints, children}: Props) {
 					borderStyle={isCompact ? undefined : 'double'}
 					borderColor={palette.blue.name}
 				>
-					{children}
+					{/* Half way down a row, Yoga rounds text up and boxes down, so they would overlap. */}
+					{Children.map(children, part => part && <Box>{part}</Box>)}
 				</Box>
 			</Box>
 			<HintLine hints={hints} />

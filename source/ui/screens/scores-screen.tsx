@@ -58,26 +58,26 @@ export function ScoresScreen({onPlay, onBack}: Props) {
 			<Text bold color={palette.yellow.name}>
 				Personal bests
 			</Text>
+			{best && (
+				// The list can't keep its place when its limit changes, so it starts again.
+				<ChoiceList
+					key={limit}
+					choices={bests.map((each, index) => ({
+						label: labelOf(each, width, isWide),
+						value: index,
+					}))}
+					highlighted={highlighted}
+					width={width}
+					limit={limit}
+					onHighlight={setHighlighted}
+				/>
+			)}
 			{best ? (
-				<>
-					{/* The list can't keep its place when its limit changes, so it starts again. */}
-					<ChoiceList
-						key={limit}
-						choices={bests.map((each, index) => ({
-							label: labelOf(each, width, isWide),
-							value: index,
-						}))}
-						highlighted={highlighted}
-						width={width}
-						limit={limit}
-						onHighlight={setHighlighted}
-					/>
-					<Text color={palette.gray.name}>
-						{`${highlighted + 1} of ${bests.length}`}
-						{!isWide && `  Seed ${best.setup.seed}`}
-						{best.assisted && (isWide ? '  * assisted by an undo or a hint' : '  * assisted')}
-					</Text>
-				</>
+				<Text color={palette.gray.name}>
+					{`${highlighted + 1} of ${bests.length}`}
+					{!isWide && `  Seed ${best.setup.seed}`}
+					{best.assisted && (isWide ? '  * assisted by an undo or a hint' : '  * assisted')}
+				</Text>
 			) : (
 				<Text color={palette.gray.name}>
 					{bests ? 'None yet. Win a game to set one.' : 'Reading…'}
