@@ -4,7 +4,7 @@ import {type Cell, directions} from '../../engine/geometry.js';
 import {distancesFrom, unreachable} from '../../engine/maze-distances.js';
 import type {Layout} from '../../engine/maze.js';
 
-/** All that a game works out once, so that no tick has to search the board. */
+/** All that a game works out once, so that ticks need not search the board again. */
 export type Arena = {
 	readonly board: Board;
 	/** The cookies that each level starts with. */
@@ -20,8 +20,8 @@ export type Arena = {
 /** A door this near a home is the house's own. Others are the ghosts' short cuts. */
 const houseDepth = 4;
 
-export const isHouseDoor = ({board, toHome}: Arena, cell: Cell): boolean =>
-	board.tiles[cell] === Tile.door && toHome[cell]! <= houseDepth;
+export const isHouseDoor = (arena: Arena, cell: Cell): boolean =>
+	arena.board.tiles[cell] === Tile.door && arena.toHome[cell]! <= houseDepth;
 
 /**
  * Cookies are outside, and most cells hold one. So they start at 0, and the search sets out only
