@@ -1,4 +1,4 @@
-import type {Setup, Theme} from '../engine/rules.js';
+import {modeOptions, type Setup, type Theme} from '../engine/rules.js';
 import {Failure} from '../failure.js';
 import {modes} from '../games/index.js';
 import {rulesOf, usualSetup} from '../games/setup.js';
@@ -49,7 +49,7 @@ const asTyped = (flags: Flags, flag: Flag) => `--${flag} ${shorten(flags[flag]!)
 function readSetup(flags: Flags): Setup {
 	const mode = flags.mode === undefined ? Object.keys(modes)[0]! : readMode(flags.mode);
 	const rules = rulesOf({mode});
-	for (const option of ['spooky', 'maze'] as const) {
+	for (const option of modeOptions) {
 		if (flags[option] === undefined || rules.options.includes(option)) continue;
 		const users = Object.keys(modes).filter(name => modes[name]!.options.includes(option));
 		const typed = asTyped(flags, option);

@@ -77,6 +77,9 @@ export type Clock<State> = {
 	waits(state: State): boolean;
 };
 
+/** The parts of a setup that only some modes use. */
+export const modeOptions = ['spooky', 'maze'] as const;
+
 export const themes = ['letters', 'blocks'] as const;
 export type Theme = (typeof themes)[number];
 
@@ -86,8 +89,7 @@ export type Rules<State = unknown> = {
 	/** At most 76 columns, with a first sentence that fits 38. */
 	readonly blurb: string;
 	readonly sizes: {readonly least: Size; readonly usual: Size; readonly offered: readonly Size[]};
-	/** The parts of a setup that only some modes use. */
-	readonly options: ReadonlyArray<'spooky' | 'maze'>;
+	readonly options: ReadonlyArray<(typeof modeOptions)[number]>;
 	readonly theme: Theme;
 	readonly focus: 'menu' | 'board';
 	readonly steeringKeys: 'udlr' | 'wasd';

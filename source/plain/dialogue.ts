@@ -1,5 +1,6 @@
 import {noSolver, wordHint} from '../engine/hints.js';
-import {advise, outcomeOf, play, redo, type Session, undo} from '../engine/session.js';
+import {advise, outcomeOf, play, type Session} from '../engine/session.js';
+import {travel} from '../engine/wording.js';
 import {longestLine} from './lines.js';
 
 export type Reply = {readonly session: Session; readonly text: string};
@@ -17,19 +18,17 @@ function hint(session: Session): Reply {
 	return noted(advise(session, plan), text);
 }
 
-function travel(session: Session, next: Session, done: string, undoable: string): Reply {
-	return noted(next, next === session ? undoable : done);
-}
-
 /** A line in the form that commands are known by. One that is too long is no command. */
 export const wordOf = (line: string): string =>
 	line.length > longestLine ? '?' : line.trim().toLowerCase();
 
 /** The game's reply to a word. There is none to Exit. */
 export function reply(session: Session, word: string): Reply | undefined {
-	if (word === 'undo') return travel(session, undo(session), 'Undone.', 'Nothing to undo.');
-	if (word === 'redo') return travel(session, redo(session), 'Redone.', 'Nothing to redo.');
 	if (word === 'hint') return hint(session);
+	if (word === 'undo' || word === 'redo') {
+		const arrival = travel(session, word);
+		return noted(arrival.session, arrival.note);
+	}
 
 	const {transcript} = session.rules;
 	const command = transcript.read(word);

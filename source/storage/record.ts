@@ -3,7 +3,7 @@ import {Command} from '../engine/commands.js';
 import {formatSize} from '../engine/geometry.js';
 import {mazeFault} from '../engine/maze-check.js';
 import {largestSeed} from '../engine/random.js';
-import type {Setup} from '../engine/rules.js';
+import {modeOptions, type Setup} from '../engine/rules.js';
 import {logOf, outcomeOf, restore, type Session} from '../engine/session.js';
 import {Failure, printable} from '../failure.js';
 import {modes} from '../games/index.js';
@@ -48,9 +48,7 @@ export type GameRecord = v.InferOutput<typeof recordSchema>;
 
 function setupFault(setup: Setup): string | undefined {
 	const rules = rulesOf(setup);
-	const stray = (['spooky', 'maze'] as const).find(
-		option => option in setup && !rules.options.includes(option),
-	);
+	const stray = modeOptions.find(option => option in setup && !rules.options.includes(option));
 	if (stray) return `its mode has no use for setup.${stray}`;
 	if (!setup.maze) return isDealable(rules, setup) ? undefined : `no board is ${formatSize(setup)}`;
 

@@ -1,6 +1,6 @@
 import {Painter, type WindowSize} from './painter.js';
 
-/** How frames reach the user. Every method gives the bytes to write. */
+/** How frames reach the user. */
 export type Display = {
 	readonly enter: string;
 	readonly leave: string;

@@ -1,6 +1,7 @@
 import {Command, steering} from '../../engine/commands.js';
 import type {Outcome, Transcript} from '../../engine/rules.js';
 import {letterRows} from '../../engine/view.js';
+import {lines} from '../../engine/wording.js';
 import {ghostPoints, wishOf} from './game.js';
 import {ghostKinds} from './ghosts.js';
 import {type ArcadeState, captorOf} from './state.js';
@@ -23,8 +24,6 @@ export function outcome(state: ArcadeState): Outcome | undefined {
 	const reason = `${captorOf(state)!.name} caught you on level ${state.level}.`;
 	return {won: false, headline: gameOver, reason, result: state.score};
 }
-
-const lines = (texts: readonly string[]) => texts.map(text => `${text}\n`).join('');
 
 function status(state: ArcadeState): string {
 	const {score, lives, level, cookies, power} = state;

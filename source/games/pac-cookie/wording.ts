@@ -1,6 +1,7 @@
 import {Command, facingAfter, isStep, steering} from '../../engine/commands.js';
 import type {Outcome, Transcript} from '../../engine/rules.js';
 import {letterRows} from '../../engine/view.js';
+import {lines} from '../../engine/wording.js';
 import {captorOf, type CookieState} from './game.js';
 import {view} from './view.js';
 
@@ -28,8 +29,6 @@ export function outcome(state: CookieState): Outcome | undefined {
 		: `${score} eaten + ${cookies.count} left can't make ${target}.`;
 	return {won: false, headline: loss, reason};
 }
-
-const lines = (texts: readonly string[]) => texts.map(text => `${text}\n`).join('');
 
 const status = (state: CookieState) =>
 	`Score: ${state.score}\nRemaining Cookies: ${state.cookies.count}\n\n` +

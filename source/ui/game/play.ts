@@ -1,7 +1,8 @@
 import {Command, type numberedCommands} from '../../engine/commands.js';
 import {hintedStep, noSolver} from '../../engine/hints.js';
 import type {Outcome, Plan} from '../../engine/rules.js';
-import {advise, outcomeOf, play, redo, type Session, undo} from '../../engine/session.js';
+import {advise, outcomeOf, play, type Session} from '../../engine/session.js';
+import {travel} from '../../engine/wording.js';
 
 /** The ways to leave a game's screen, which are the app's business and not the reducer's. */
 const departures = ['exit', 'restart', 'playAgain', 'newGame', 'replay'] as const;
@@ -120,9 +121,10 @@ function take(game: Play, command: Command): Play {
 	return {...told, isPaused: game.isStepwise || clock.waits(session.state), queued: undefined};
 }
 
-function travel(game: Play, session: Session, done: string, impossible: string): Play {
+function undoOrRedo(game: Play, way: 'undo' | 'redo'): Play {
+	const {session, note} = travel(game.session, way);
 	const paused = pause(game);
-	return session === game.session ? say(paused, impossible) : say(moveOn(paused, session), done);
+	return say(session === game.session ? paused : moveOn(paused, session), note);
 }
 
 /** Takes some steps of the hinted route, and asks the solver for a route if there is none. */
@@ -154,9 +156,8 @@ export function reduce(game: Play, action: Action): Play {
 		case 'tick':
 			return game.isPaused ? game : take(game, game.queued ?? Command.wait);
 		case 'undo':
-			return travel(game, undo(session), 'Undone.', 'Nothing to undo.');
 		case 'redo':
-			return travel(game, redo(session), 'Redone.', 'Nothing to redo.');
+			return undoOrRedo(game, action);
 		case 'hint':
 			return followHint(game, 0);
 		case 'takeHint':
