@@ -48,6 +48,7 @@ export function show(first, {size = [80, 24], theme, folder = temporaryFolder()}
 		folder,
 		questions,
 		frame,
+		styledFrame: () => ink.lastFrame(),
 		press(...keys) {
 			for (const key of keys) act(() => ink.stdin.write(key === escape ? '\u001B[27u' : key));
 		},

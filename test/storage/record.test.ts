@@ -20,7 +20,8 @@ const withSetup = changes => edited({setup: {...smallMenu, ...changes}});
 
 // If one of these fails, the change breaks games that players have stored: it needs a new version
 // of the format, not a new fixture.
-describe.each([...Object.keys(modes), 'maze'])('the stored %s record', name => {
+const fixtures = [...Object.keys(modes), 'maze', 'arcade-levels', 'arcade-maze-levels'];
+describe.each(fixtures)('the stored %s record', name => {
 	const file = `test/fixtures/records/${name}.json`;
 
 	test('still leads to its final state', () => {

@@ -92,6 +92,16 @@ test('it waits again after a lost life', () => {
 	expect(app.frame()).toContain('Ready!');
 });
 
+test('news stays for long enough to be read, and then goes', () => {
+	const maze = {name: 'hall', rows: [`%.${' '.repeat(30)}oP.%`]};
+	const app = show(gameOf('arcade', {width: 36, height: 1, maze}));
+	app.press(left);
+	pass(8);
+	expect(app.frame()).toContain('Power cookie!');
+	pass(8);
+	expect(app.frame()).not.toContain('Power cookie!');
+});
+
 test('it says that it has no hint', () => {
 	const app = arcade();
 	app.press('t');

@@ -1,0 +1,35 @@
+import {createHash} from 'node:crypto';
+import {readFileSync} from 'node:fs';
+import {expect, test} from 'vitest';
+import {newGame} from '../../source/games/setup.js';
+import {readRecord} from '../../source/storage/record.js';
+
+/** A line for each round, with a digest of where everyone stood on each of its ticks, and when. */
+function roundsOf({setup, commands}) {
+	const {rules, state: start} = newGame(setup);
+	const rounds = [];
+	let [state, digest, ghostsEaten] = [start, createHash('sha256'), 0];
+	for (const command of commands) {
+		const before = state;
+		({state} = rules.step(state, command));
+		const {level, lives, score, tick, elapsed, phase, cookies, player, ghosts} = state;
+		const moods = rules.view(state).ghosts.map(({mood}) => mood);
+		const cells = [player, ...ghosts].map(({cell}) => cell);
+		digest.update(`${[score, elapsed, cookies.count, player.facing, cells, moods]};`);
+		ghostsEaten += Math.max(0, state.streak - before.streak);
+		if (phase === 'running' || phase === 'ready') continue;
+		const figures = `${lives} lives, ${score} points, ${ghostsEaten} ghosts eaten`;
+		rounds.push(
+			`tick ${tick}, level ${level}, ${phase}: ${figures}, ${digest.digest('hex').slice(0, 12)}\n`,
+		);
+		digest = createHash('sha256');
+	}
+
+	return rounds.join('');
+}
+
+// Version 1.0.0 wrote these. If one fails, stored games have changed: mend the rules, not the file.
+test.each(['arcade-levels', 'arcade-maze-levels'])('%s plays the same on every tick', name => {
+	const rounds = roundsOf(readRecord(`test/fixtures/records/${name}.json`));
+	expect(rounds).toBe(readFileSync(`test/fixtures/records/${name}.rounds.txt`, 'utf8'));
+});
