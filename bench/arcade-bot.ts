@@ -2,7 +2,7 @@ import {stepFrom} from '../source/engine/board.js';
 import {has} from '../source/engine/cell-set.js';
 import {Command} from '../source/engine/commands.js';
 import {type Cell, type Direction, directions} from '../source/engine/geometry.js';
-import {distancesFrom, unreachable} from '../source/engine/maze-distances.js';
+import {distancesFrom, unreachable} from '../source/engine/distances.js';
 import {type Random, seededRandom} from '../source/engine/random.js';
 import type {View} from '../source/engine/view.js';
 import {arcade} from '../source/games/arcade/index.js';
@@ -62,7 +62,7 @@ const skills: Skill[] = [
 
 /** Plays one level from its start with three lives. Gives the seconds that it took, if cleared. */
 function playLevel(seed: number, level: number, skill: Skill, random: Random): number | undefined {
-	const dealt = arcade.start({mode: 'arcade', ...arcade.sizes.usual, seed});
+	const dealt = arcade.start({mode: 'arcade', ...arcade.boards.usual, seed});
 	let state: ArcadeState = {...dealt, ...newRound(dealt.arena, level, 0), level};
 	const lag = Math.round(skill.delay / arcade.clock!.period(state));
 	const history = [];

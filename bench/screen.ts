@@ -54,10 +54,10 @@ export async function benchLaunch(): Promise<void> {
 
 	report('Launch to first frame', [
 		{figure: 'Baseline, 10x10', measured: ms(theirs)},
-		speedUp('Start screen', start, theirs, 3),
-		speedUp('menu, 10x10', menu, theirs, 3),
-		speedUp('pac-cookie, 10x10', cookie, theirs, 3),
-		speedUp('arcade, 27x19', arcade, theirs, 3),
+		speedUp('Start screen', start, theirs, 5),
+		speedUp('menu, 10x10', menu, theirs, 5),
+		speedUp('pac-cookie, 10x10', cookie, theirs, 5),
+		speedUp('arcade, 27x19', arcade, theirs, 5),
 		...[menu, cookie, arcade].map((small, index) => ({
 			figure: `${[...modes, 'arcade'][index]}, 1000x1000`,
 			measured: `${ms(large[index]! - small)} more`,
@@ -82,8 +82,8 @@ export async function benchKeys(): Promise<void> {
 
 	let theirs = 0;
 	for (const [size, window, least] of [
-		['10x10', '80x24', 4],
-		['84x44', '200x50', 7],
+		['10x10', '80x24', 3],
+		['84x44', '200x50', 12],
 	] as const) {
 		const keys = keysFor('menu', 'rrrrrrddddddlllllluuuuuu'.repeat(2));
 		const paints = await paintsOf(new Program([baseline, ...size.split('x')], window), keys);

@@ -62,7 +62,7 @@ function exactRows(): Row[] {
 		const {won, moves} = solve(menuGame, state);
 		return won && moves === fewestMoves(menuGame, state);
 	});
-	const runs = deals(menuGame, 100, menuGame.sizes.usual).map(state => solve(menuGame, state));
+	const runs = deals(menuGame, 100, menuGame.boards.usual).map(state => solve(menuGame, state));
 	const proved = runs.filter(run => run.won && run.verdict === 'shortest');
 	const allRow = (figure, {length}) => ({
 		figure,
@@ -120,7 +120,7 @@ function memoryRow(): Row {
 }
 
 export async function benchSolver(): Promise<void> {
-	const usual = {size: pacCookie.sizes.usual, count: 1000, leastWon: 1000};
+	const usual = {size: pacCookie.boards.usual, count: 1000, leastWon: 1000};
 	const other = {spooky: 1, count: 100, leastWon: 95};
 	const cases = [
 		{...usual, spooky: 0},

@@ -1,10 +1,10 @@
-import {execFileSync} from 'node:child_process';
-import {chmodSync, copyFileSync, mkdirSync, mkdtempSync, rmSync, writeFileSync} from 'node:fs';
+import {spawnSync} from 'node:child_process';
+import {mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync} from 'node:fs';
 import {tmpdir} from 'node:os';
 import path from 'node:path';
 import {build} from 'esbuild';
 import {licenceNotices} from './licences.js';
-import {requireBuiltins, speedUpInk, speedUpMeow} from './plugins.js';
+import {requireBuiltins, speedUpInk} from './plugins.js';
 
 const common = {
 	bundle: true,
@@ -34,29 +34,30 @@ const app = await build({
 		// Yoga only asks whether it exists, but asking loads Node's whole HTTP client.
 		fetch: 'undefined',
 	},
-	plugins: [requireBuiltins, speedUpInk, speedUpMeow],
+	plugins: [requireBuiltins, speedUpInk],
 });
 
 await build({
 	...common,
-	entryPoints: ['source/ui/thinker-worker.ts'],
-	outfile: 'dist/thinker-worker.js',
+	entryPoints: ['source/worker/solver-worker.ts'],
+	outfile: 'dist/solver-worker.js',
 	format: 'cjs',
 });
 
 writeFileSync('dist/licenses.md', licenceNotices(Object.keys(app.metafile.inputs)));
 // CommonJS starts sooner than a module.
 writeFileSync('dist/package.json', '{"type": "commonjs"}\n');
-copyFileSync('scripts/launcher.cjs', 'dist/cli.js');
-chmodSync('dist/cli.js', 0o755);
+// Added here, since a checkout with CRLF would break this line.
+const launcher = `#!/usr/bin/env node\n${readFileSync('scripts/launcher.cjs', 'utf8')}`;
+writeFileSync('dist/cli.js', launcher, {mode: 0o755});
 
+// The cache only saves time, so a warm-up that fails or hangs doesn't fail the build.
 const home = mkdtempSync(path.join(tmpdir(), 'pac-cookie-'));
-try {
-	const env = {PATH: process.env.PATH, HOME: home, LOCALAPPDATA: home, FORCE_COLOR: '2'};
-	execFileSync(process.execPath, ['scripts/warm-up.cjs'], {
-		env,
-		stdio: ['ignore', 'ignore', 'inherit'],
-	});
-} finally {
-	rmSync(home, {recursive: true, force: true});
-}
+const {status} = spawnSync(process.execPath, ['scripts/warm-up.cjs'], {
+	env: {HOME: home, USERPROFILE: home, LOCALAPPDATA: home, TERM: 'xterm-256color'},
+	stdio: ['ignore', 'ignore', 'inherit'],
+	timeout: 30_000,
+	killSignal: 'SIGKILL',
+});
+if (status !== 0) console.warn('The warm-up did not finish, so the game may start more slowly.');
+rmSync(home, {recursive: true, force: true});

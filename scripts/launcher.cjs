@@ -1,15 +1,41 @@
-#!/usr/bin/env node
 // Runs the bundle from V8's code cache, which saves compiling it at every launch.
-const {existsSync, readFileSync} = require('node:fs');
+const {engines} = require('../package.json');
+
+const least = engines.node.replace('>=', '');
+const rank = version =>
+	version.split('.', 2).reduce((major, minor) => major * 1000 + Number(minor));
+if (rank(process.versions.node) < rank(least)) {
+	console.error(`pac-cookie needs Node ${least} or later, and this is ${process.version}.`);
+	process.exit(1);
+}
+
+const {readFileSync} = require('node:fs');
 const {join} = require('node:path');
 const {pathToFileURL} = require('node:url');
 const {Script} = require('node:vm');
+const {gunzipSync} = require('node:zlib');
 
 const filename = join(__dirname, 'bundle.js');
+const source = readFileSync(filename);
 // A cache suits only the Node that made it. Any other compiles the bundle as usual.
 const cacheFile = join(__dirname, `${process.version}-${process.platform}-${process.arch}.cache`);
-const cachedData = existsSync(cacheFile) ? readFileSync(cacheFile) : undefined;
-const script = new Script(readFileSync(filename, 'utf8'), {filename, cachedData});
+
+/**
+ * V8 trusts a cache blindly, and knows its source only by length. So the file holds that source
+ * too, and is a gzip for the sake of the checksum.
+ */
+function readCache() {
+	try {
+		const cache = gunzipSync(readFileSync(cacheFile), {chunkSize: source.length * 4});
+		return source.equals(cache.subarray(0, source.length))
+			? cache.subarray(source.length)
+			: undefined;
+	} catch {
+		return undefined;
+	}
+}
+
+const script = new Script(source.toString(), {filename, cachedData: readCache()});
 script.runInThisContext()(require, {url: pathToFileURL(filename).href});
 
-module.exports = {script, cacheFile};
+module.exports = {source, script, cacheFile};

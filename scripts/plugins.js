@@ -1,5 +1,3 @@
-import assert from 'node:assert';
-import {readFileSync} from 'node:fs';
 import {isBuiltin} from 'node:module';
 import path from 'node:path';
 
@@ -15,8 +13,13 @@ export const requireBuiltins = {
 		build.onResolve({filter: /^[a-z][\w:/]*$/}, ({path: name, kind}) => {
 			if (!isBuiltin(name)) return undefined;
 			if (kind === 'require-call') return {external: true};
+			if (kind === 'dynamic-import') return {path: name, namespace: 'whole-builtin'};
 			return {path: name, namespace: 'builtin', sideEffects: false};
 		});
+		// Picking every member would touch the deprecated ones, and Node would warn.
+		build.onLoad({filter: /./, namespace: 'whole-builtin'}, ({path: name}) => ({
+			contents: `module.exports = require('${name}');`,
+		}));
 		build.onLoad({filter: /./, namespace: 'builtin'}, async ({path: name}) => {
 			const members = Object.keys(await import(name)).filter(member => member !== 'default');
 			const lines = members.map(each => `export const ${each} = /* @__PURE__ */ pick('${each}');`);
@@ -26,35 +29,23 @@ export const requireBuiltins = {
 	},
 };
 
-/** Meow prepares to check licence names as it loads, which takes a third of a plain launch. */
-export const speedUpMeow = {
-	name: 'speed-up-meow',
-	setup(build) {
-		build.onLoad({filter: /meow[/\\]build[/\\]dependencies\.js$/}, ({path: file}) => {
-			const source = readFileSync(file, 'utf8');
-			const eager = 'normalizeExports = requireNormalize();';
-			assert(source.includes(eager), 'Meow has changed: see whether it still needs this plugin.');
-			const lazy = 'normalizeExports = (...all) => requireNormalize()(...all);';
-			return {contents: source.replace(eager, lazy)};
-		});
-	},
-};
-
 const shimmed = {
-	'@alcalzone/ansi-tokenize': 'source/terminal/shims/ansi-tokenize.ts',
-	'string-width': 'source/terminal/shims/string-width.ts',
+	'@alcalzone/ansi-tokenize': 'source/terminal/fast/ansi-tokenize.ts',
+	'string-width': 'source/terminal/fast/string-width.ts',
 };
 
 /** Each is one function that is slow to load and that a usual run never calls. */
 const deferred = ['wrap-ansi', 'cli-truncate', 'slice-ansi', 'terminal-size'];
 
-/** Changes what Ink imports, and none of Ink's own files. */
+/** Changes what Ink and the screens import, and none of Ink's own files. */
 export const speedUpInk = {
 	name: 'speed-up-ink',
 	setup(build) {
 		const isInk = importer => /node_modules[/\\](?:ink|widest-line)[/\\]/.test(importer);
 		build.onResolve({filter: exactly(Object.keys(shimmed))}, ({path: name, importer}) =>
-			isInk(importer) ? {path: path.resolve(shimmed[name])} : undefined,
+			isInk(importer) || /source[/\\]ui[/\\]/.test(importer)
+				? {path: path.resolve(shimmed[name])}
+				: undefined,
 		);
 		build.onResolve({filter: exactly(deferred)}, ({path: name, importer}) =>
 			isInk(importer) ? {path: name, namespace: 'deferred'} : undefined,

@@ -3,6 +3,7 @@
 const {writeFileSync} = require('node:fs');
 const {PassThrough} = require('node:stream');
 const tty = require('node:tty');
+const {gzipSync} = require('node:zlib');
 
 const [down, enter] = ['\u001B[B', '\r'];
 const newGame = `?kk${enter}`;
@@ -16,7 +17,10 @@ const stdin = Object.assign(new PassThrough(), {setRawMode: () => stdin});
 Object.defineProperty(process, 'stdin', {value: stdin});
 tty.isatty = () => true;
 
-const {script, cacheFile} = require('../dist/cli.js');
+const {source, script, cacheFile} = require('../dist/cli.js');
 
-process.on('exit', () => writeFileSync(cacheFile, script.createCachedData()));
+process.on('exit', () => {
+	const cache = Buffer.concat([source, script.createCachedData()]);
+	writeFileSync(cacheFile, gzipSync(cache, {level: 0}));
+});
 setInterval(() => stdin.write(keys.shift() ?? 'q'), 1);

@@ -2,13 +2,13 @@ import manifest from '../package.json' with {type: 'json'};
 import {help} from './cli/help.js';
 import {readRequest} from './cli/request.js';
 import {scoreTable} from './cli/scores.js';
-import {sit} from './cli/sitting.js';
+import {launch} from './cli/launch.js';
 import {printSolution} from './cli/solve.js';
 import {Warnings} from './warnings.js';
 import {Failure} from './failure.js';
 import {ClosedPipe, printAll} from './plain/printer.js';
 import {findBests} from './storage/bests.js';
-import {Library} from './storage/library.js';
+import {GameStore} from './storage/game-store.js';
 import {exit} from './terminal/termination.js';
 
 async function dataFolder(): Promise<string> {
@@ -26,9 +26,9 @@ async function main(): Promise<void> {
 	if (request.action === 'solve') return printSolution(request);
 
 	const warnings = new Warnings();
-	const library = new Library(await dataFolder(), warnings.warn);
-	if (request.action === 'scores') return printAll(scoreTable(await findBests(library)));
-	return sit(request, library, warnings);
+	const store = new GameStore(await dataFolder(), warnings.warn);
+	if (request.action === 'scores') return printAll(scoreTable(await findBests(store)));
+	return launch(request, store, warnings);
 }
 
 try {

@@ -1,3 +1,7 @@
+import {modeOptions} from '../games/setup.js';
+
+const modeLines = modeOptions.map(({name, help}) => `      ${`--${name} N`.padEnd(15)}${help}`);
+
 export const help = `Pac-Man three ways, in your terminal.
 
 Usage
@@ -11,7 +15,7 @@ Options
   -m, --mode MODE    menu (the default), pac-cookie or arcade
   -s, --size WxH     Or N for a square; up to 1000x1000
       --seed N       0 to 4294967295, or daily; random by default
-      --spooky N     0, 1 (the default) or 2 Spookies; pac-cookie only
+${modeLines.join('\n')}
       --maze FILE    A Berkeley .lay or pacman4console .dat; menu and arcade
       --theme THEME  letters or blocks; letters by default, blocks in arcade
       --record FILE  Also write this game's record there

@@ -1,21 +1,24 @@
-import {modeOptions, type Setup, type Theme} from '../engine/rules.js';
+import {type Theme} from '../engine/rules.js';
+import type {Setup} from '../engine/setup.js';
+import {orList} from '../engine/text.js';
 import {Failure} from '../failure.js';
 import {modes} from '../games/index.js';
-import {rulesOf, usualSetup} from '../games/setup.js';
-import {readMaze} from '../storage/maze-file.js';
-import {type Flag, type Flags, readArguments, shorten} from './arguments.js';
+import {modeOptions, rulesOf, takesOption, usualSetup} from '../games/setup.js';
+import {readMaze} from '../mazes/read-maze.js';
+import {type Flags, readArguments, shorten} from './arguments.js';
 import {
-	orList,
 	randomSeed,
 	readMode,
+	readOption,
 	readPath,
 	readSeed,
 	readSize,
-	readSpookies,
 	readTheme,
 } from './values.js';
 
-const gameFlags = ['mode', 'size', 'seed', 'spooky', 'maze'] as const;
+/** Flags that only some modes take. */
+const modeFlags = [...modeOptions.map(({name}) => name), 'maze'];
+const gameFlags = ['mode', 'size', 'seed', ...modeFlags];
 
 /** `solve` lets `--theme` pass, so that the same options suit both ends of a pipe. */
 const flagsOf = {
@@ -24,7 +27,7 @@ const flagsOf = {
 	replay: ['theme', 'plain'],
 	solve: [...gameFlags, 'theme', 'plain'],
 	scores: ['plain'],
-} as const satisfies Record<string, Flag[]>;
+};
 
 const subcommands = ['resume', 'replay', 'solve', 'scores'] as const;
 
@@ -44,22 +47,25 @@ export type Request = {
 
 const badArgument = (message: string) => new Failure(message, 2);
 
-const asTyped = (flags: Flags, flag: Flag) => `--${flag} ${shorten(flags[flag]!)}`.trim();
+const asTyped = (flags: Flags, flag: string) => `--${flag} ${shorten(flags[flag]!)}`.trim();
 
 function readSetup(flags: Flags): Setup {
 	const mode = flags.mode === undefined ? Object.keys(modes)[0]! : readMode(flags.mode);
 	const rules = rulesOf({mode});
-	for (const option of modeOptions) {
-		if (flags[option] === undefined || rules.options.includes(option)) continue;
-		const users = Object.keys(modes).filter(name => modes[name]!.options.includes(option));
+	for (const option of modeFlags) {
+		if (flags[option] === undefined || takesOption(rules, option)) continue;
+		const users = Object.keys(modes).filter(name => takesOption(modes[name]!, option));
 		const typed = asTyped(flags, option);
 		throw badArgument(`${typed} has no use in ${mode} mode. It needs --mode ${orList(users)}.`);
 	}
 
+	const given = rules.boards.options.filter(({name}) => name in flags);
 	const setup = {
 		...usualSetup(mode, flags.seed === undefined ? randomSeed() : readSeed(flags.seed, new Date())),
 		...(flags.size !== undefined && readSize(flags.size, rules)),
-		...(flags.spooky !== undefined && {spooky: readSpookies(flags.spooky)}),
+		...Object.fromEntries(
+			given.map(option => [option.name, readOption(option, flags[option.name]!)]),
+		),
 	};
 	if (flags.maze === undefined) return setup;
 	if (flags.size !== undefined) {
@@ -90,8 +96,8 @@ export function readRequest(typed: readonly string[]): Request | 'help' | 'versi
 		throw badArgument(`${action} has no use for "${shorten(operands[0])}". See pac-cookie --help.`);
 	}
 
-	const allowed: readonly string[] = flagsOf[action];
-	const stray = (Object.keys(flags) as Flag[]).find(flag => !allowed.includes(flag));
+	const allowed = flagsOf[action];
+	const stray = Object.keys(flags).find(flag => !allowed.includes(flag));
 	if (stray) {
 		const options = orList(allowed.map(flag => `--${flag}`));
 		throw badArgument(`${action} has no use for ${asTyped(flags, stray)}. It takes ${options}.`);

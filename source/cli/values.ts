@@ -2,16 +2,14 @@ import {longestSide} from '../engine/board.js';
 import {formatSize, type Size} from '../engine/geometry.js';
 import {largestSeed} from '../engine/random.js';
 import {type Rules, type Theme, themes} from '../engine/rules.js';
+import type {ModeOption} from '../engine/setup.js';
+import {orList} from '../engine/text.js';
 import {Failure} from '../failure.js';
 import {modes} from '../games/index.js';
-import {mostSpookies} from '../games/pac-cookie/game.js';
 import {isDealable} from '../games/setup.js';
-import {type Flag, shorten} from './arguments.js';
+import {shorten} from './arguments.js';
 
-export const orList = (words: readonly string[]): string =>
-	words.join(', ').replace(/, (?!.*, )/, ' or ');
-
-function refuse(flag: Flag, typed: string, allowed: string): never {
+function refuse(flag: string, typed: string, allowed: string): never {
 	const problem = typed === '' ? 'needs a value' : `can't be "${shorten(typed)}"`;
 	throw new Failure(`--${flag} ${problem}. Use ${allowed}.`, 2);
 }
@@ -30,7 +28,7 @@ export function readSize(typed: string, rules: Rules): Size {
 	const [, width, height = width] = /^(\d+)(?:\s*[x\u00D7,*]\s*(\d+))?$/i.exec(typed.trim()) ?? [];
 	const size = {width: Number(width), height: Number(height)};
 	if (isDealable(rules, size)) return size;
-	const range = `${formatSize(rules.sizes.least)} to ${longestSide}x${longestSide}`;
+	const range = `${formatSize(rules.boards.least)} to ${longestSide}x${longestSide}`;
 	return refuse('size', typed, `WxH or N, from ${range} in this mode`);
 }
 
@@ -46,11 +44,11 @@ export function readSeed(typed: string, now: Date): number {
 
 export const randomSeed = (): number => Math.floor(Math.random() * (largestSeed + 1));
 
-export const readSpookies = (typed: string): number =>
-	wholeUpTo(mostSpookies, typed) ?? refuse('spooky', typed, '0, 1 or 2');
+export const readOption = ({name, values}: ModeOption, typed: string): number =>
+	values.find(value => value === wholeUpTo(value, typed)) ?? refuse(name, typed, orList(values));
 
 export const readTheme = (typed: string): Theme =>
 	themes.find(theme => theme === lettersOf(typed)) ?? refuse('theme', typed, orList(themes));
 
-export const readPath = (flag: Flag, typed: string): string =>
+export const readPath = (flag: string, typed: string): string =>
 	typed || refuse(flag, typed, 'the name of a file');

@@ -14,7 +14,7 @@ export const Command = {
 } as const;
 export type Command = (typeof Command)[keyof typeof Command];
 
-/** The handout's menu, in its order. Exit ends a sitting, not a game, so it is no `Command`. */
+/** The handout's menu, in its order. Exit ends the program, not a game, so it is no `Command`. */
 export const numberedCommands = [
 	{label: 'Menu', value: Command.menu},
 	{label: 'Turn Left', value: Command.turnLeft},

@@ -30,3 +30,6 @@ export const pointOf = ({width}: Size, cell: Cell): Point => ({
 export const squaredDistance = (a: Point, b: Point): number => (a.x - b.x) ** 2 + (a.y - b.y) ** 2;
 
 export const formatSize = ({width, height}: Size): string => `${width}x${height}`;
+
+export const clamp = (value: number, least: number, most: number): number =>
+	Math.max(least, Math.min(most, value));

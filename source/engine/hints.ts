@@ -1,8 +1,6 @@
 import {type Command, steering} from './commands.js';
 import type {Plan, Rules} from './rules.js';
-
-export const plural = (count: number, noun: string): string =>
-	`${count} ${noun}${count === 1 ? '' : 's'}`;
+import {plural} from './text.js';
 
 export const isWin = ({verdict}: Plan): boolean => verdict === 'shortest' || verdict === 'wins';
 

@@ -1,18 +1,14 @@
 import type {Command} from './commands.js';
-import type {Size} from './geometry.js';
-import type {Maze} from './maze.js';
+import type {Boards, Setup} from './setup.js';
 import type {Mark, View} from './view.js';
 
-/** Everything that decides a deal. With its commands, it is the whole game. */
-export type Setup = Size & {
-	readonly mode: string;
-	readonly seed: number;
-	readonly spooky?: number;
-	readonly maze?: Maze;
-};
+/** Something that happened in a step. Each mode has its own union of these, with their data. */
+export type GameEvent = {readonly type: string};
 
-/** What a step did. Each rule set names its own events, and words them in `messages`. */
-export type Step<State> = {readonly state: State; readonly events: readonly string[]};
+export type Step<State, Event = GameEvent> = {
+	readonly state: State;
+	readonly events: readonly Event[];
+};
 
 export type Outcome = {
 	readonly won: boolean;
@@ -25,15 +21,19 @@ export type Outcome = {
 	readonly playsOn?: boolean;
 };
 
+export type Figure = readonly [label: string, value: string | number];
+
 export type Stats = {
 	/** The first four must do alone in a small window; a label and its value share 15 columns. */
-	readonly figures: ReadonlyArray<readonly [label: string, value: string | number]>;
+	readonly figures: readonly Figure[];
+	/** The figures that still matter at the end, the one that is ranked first. */
+	readonly summary: readonly [Figure, ...Figure[]];
 	/** From 0 to 1. */
 	readonly progress: number;
 };
 
 /** A game's part of plain mode. Every text but the prompt ends in a line break. */
-export type Transcript<State> = {
+export type Transcript<State, Event> = {
 	readonly prompt: string;
 	/** Reads a trimmed, lower-case line. */
 	read(line: string): Command | 'exit' | undefined;
@@ -41,7 +41,7 @@ export type Transcript<State> = {
 	spell(state: State, command: Command): string[];
 	opening(state: State): string;
 	/** What follows a line: the events and any notes, then the board. */
-	report(step: Step<State>, notes: readonly string[]): string;
+	report(step: Step<State, Event>, notes: readonly string[]): string;
 	invalid(state: State): string;
 	/** What goes between the last prompt and the closing lines. */
 	readonly parting: string;
@@ -77,36 +77,39 @@ export type Clock<State> = {
 	waits(state: State): boolean;
 };
 
-/** The parts of a setup that only some modes use. */
-export const modeOptions = ['spooky', 'maze'] as const;
-
 export const themes = ['letters', 'blocks'] as const;
 export type Theme = (typeof themes)[number];
 
-/** A mode. Front ends are handed one of these and never ask which it is. */
-export type Rules<State = unknown> = {
-	readonly title: string;
+/** A game's part of the full screen. */
+export type Presentation<State, Event> = {
 	/** At most 76 columns, with a first sentence that fits 38. */
 	readonly blurb: string;
-	readonly sizes: {readonly least: Size; readonly usual: Size; readonly offered: readonly Size[]};
-	readonly options: ReadonlyArray<(typeof modeOptions)[number]>;
 	readonly theme: Theme;
 	readonly focus: 'menu' | 'board';
 	readonly steeringKeys: 'udlr' | 'wasd';
+	/** An event as news that fits 38 columns, unless it is none. */
+	message(event: Event): string | undefined;
+	stats(state: State): Stats;
+	marks?(state: State): Mark[];
+};
+
+/** A mode. Front ends are handed one of these and never ask which it is. */
+export type Rules<State = unknown, Event = GameEvent> = {
+	readonly title: string;
+	readonly boards: Boards;
 	/** Fewer moves are better, and more points. */
 	readonly ranking: 'moves' | 'points';
-	readonly messages: Readonly<Record<string, string>>;
-	readonly transcript: Transcript<State>;
-	readonly solver?: Solver<State>;
-	readonly clock?: Clock<State>;
 
 	start(setup: Setup): State;
 	/** Pure. A command that means nothing here gives the same state and no event. */
-	step(state: State, command: Command): Step<State>;
+	step(state: State, command: Command): Step<State, Event>;
 	outcome(state: State): Outcome | undefined;
 	/** Starts at 0 and never falls. One undo takes back commands until it has fallen by 1 or more. */
 	age(state: State): number;
 	view(state: State): View;
-	stats(state: State): Stats;
-	marks?(state: State): Mark[];
+
+	readonly screen: Presentation<State, Event>;
+	readonly transcript: Transcript<State, Event>;
+	readonly solver?: Solver<State>;
+	readonly clock?: Clock<State>;
 };

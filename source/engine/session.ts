@@ -1,10 +1,15 @@
 import {Command, facingAfter, isStep} from './commands.js';
-import type {Plan, Rules, Setup} from './rules.js';
+import type {GameEvent, Plan, Rules} from './rules.js';
+import type {Setup} from './setup.js';
 
-const chapterLength = 256;
+const checkpointSpacing = 256;
 
-/** A checkpoint and the commands played since. Undo replays from the last checkpoint. */
-type Chapter = {readonly start: unknown; readonly commands: string; readonly previous?: Chapter};
+/** A state and the commands played since. Undo replays from the last checkpoint. */
+type Checkpoint = {
+	readonly start: unknown;
+	readonly commands: string;
+	readonly previous?: Checkpoint;
+};
 
 /** A game with its history. Every function here is pure. */
 export type Session = {
@@ -12,8 +17,8 @@ export type Session = {
 	readonly setup: Setup;
 	readonly state: unknown;
 	/** What the last command did. */
-	readonly events: readonly string[];
-	readonly chapter: Chapter;
+	readonly events: readonly GameEvent[];
+	readonly checkpoint: Checkpoint;
 	/** How many commands led to `state`. */
 	readonly position: number;
 	/** The commands that redo would play, next first. */
@@ -26,35 +31,42 @@ export type Session = {
 
 export function begin(rules: Rules, setup: Setup): Session {
 	const state = rules.start(setup);
-	const chapter = {start: state, commands: ''};
-	return {rules, setup, state, events: [], chapter, position: 0, undone: '', assisted: false};
+	const checkpoint = {start: state, commands: ''};
+	return {rules, setup, state, events: [], checkpoint, position: 0, undone: '', assisted: false};
 }
 
 function append(session: Session, command: Command, undone: string): Session {
-	const {rules, setup, chapter, position, assisted} = session;
+	const {rules, setup, checkpoint, position, assisted} = session;
 	const {state, events} = rules.step(session.state, command);
 	const next =
-		chapter.commands.length < chapterLength
-			? {start: chapter.start, commands: chapter.commands + command, previous: chapter.previous}
-			: {start: session.state, commands: command, previous: thinned(sealed(chapter))};
-	return {rules, setup, state, events, chapter: next, position: position + 1, undone, assisted};
+		checkpoint.commands.length < checkpointSpacing
+			? {
+					start: checkpoint.start,
+					commands: checkpoint.commands + command,
+					previous: checkpoint.previous,
+				}
+			: {start: session.state, commands: command, previous: thinned(sealed(checkpoint))};
+	return {rules, setup, state, events, checkpoint: next, position: position + 1, undone, assisted};
 }
 
 /** A string built by `+` is a chain of 32-byte links. Joined afresh, it is a byte a command. */
-const sealed = (chapter: Chapter): Chapter =>
-	chapter.commands.length > chapterLength
-		? chapter
-		: {...chapter, commands: chapter.commands.split('').join('')};
+const sealed = (checkpoint: Checkpoint): Checkpoint =>
+	checkpoint.commands.length > checkpointSpacing
+		? checkpoint
+		: {...checkpoint, commands: checkpoint.commands.split('').join('')};
 
 /**
- * Of three chapters of one length, joins the older two. Checkpoints thus thin out with age, and a
- * million commands keep about twenty. A long chapter is replayed only after as many undos.
+ * Of three equal stretches, joins the older two. Checkpoints thus thin out with age, and a
+ * million commands keep about twenty. A long stretch is replayed only after as many undos.
  */
-function thinned(chapter: Chapter): Chapter {
-	const older = chapter.previous;
+function thinned(checkpoint: Checkpoint): Checkpoint {
+	const older = checkpoint.previous;
 	const oldest = older?.previous;
-	if (!older || oldest?.commands.length !== chapter.commands.length) return chapter;
-	return {...chapter, previous: thinned({...oldest, commands: oldest.commands + older.commands})};
+	if (!older || oldest?.commands.length !== checkpoint.commands.length) return checkpoint;
+	return {
+		...checkpoint,
+		previous: thinned({...oldest, commands: oldest.commands + older.commands}),
+	};
 }
 
 /** Plays a new command. One that means nothing leaves the session, and its redo, as they are. */
@@ -83,15 +95,15 @@ export const forward = (session: Session): Session =>
 		? session
 		: append(session, session.undone[0] as Command, session.undone.slice(1));
 
-/** Goes back to the start of the chapter that holds the last command. */
-function rewindChapter(session: Session): Session {
-	const {start, commands, previous} = session.chapter;
+/** Goes back to the checkpoint before the last command. */
+function toCheckpoint(session: Session): Session {
+	const {start, commands, previous} = session.checkpoint;
 	return {
 		...session,
 		state: start,
 		events: [],
 		plan: undefined,
-		chapter: previous ?? {start, commands: ''},
+		checkpoint: previous ?? {start, commands: ''},
 		position: session.position - commands.length,
 		undone: commands + session.undone,
 	};
@@ -101,7 +113,7 @@ function rewindChapter(session: Session): Session {
 function rewind(session: Session, early: (moment: Session) => boolean): Session {
 	// What was undone before is set aside: reading a string that has just grown copies all of it.
 	let moment = {...session, undone: ''};
-	while (moment.position > 0 && !early(moment)) moment = rewindChapter(moment);
+	while (moment.position > 0 && !early(moment)) moment = toCheckpoint(moment);
 	for (let next = forward(moment); next !== moment && early(next); next = forward(next)) {
 		moment = next;
 	}
@@ -131,11 +143,23 @@ export function redo(session: Session): Session {
 	return moment;
 }
 
+const ways = {undo: {go: undo, done: 'Undone.'}, redo: {go: redo, done: 'Redone.'}};
+
+/** Also says what came of it, in the same words for both front ends. */
+export function undoOrRedo(from: Session, way: 'undo' | 'redo'): {session: Session; note: string} {
+	const session = ways[way].go(from);
+	return {session, note: session === from ? `Nothing to ${way}.` : ways[way].done};
+}
+
 /** Every command that led to the present state. */
 export function logOf(session: Session): string {
 	const parts = [];
-	for (let chapter: Chapter | undefined = session.chapter; chapter; chapter = chapter.previous) {
-		parts.push(chapter.commands);
+	for (
+		let checkpoint: Checkpoint | undefined = session.checkpoint;
+		checkpoint;
+		checkpoint = checkpoint.previous
+	) {
+		parts.push(checkpoint.commands);
 	}
 
 	return parts.reverse().join('');

@@ -14,8 +14,10 @@ export type Piece = {
 
 export type PlayerPiece = Piece & {readonly facing: Direction};
 
+export type Tint = 'red' | 'pink' | 'cyan' | 'orange';
+
 export type GhostPiece = Piece & {
-	readonly tint: 'red' | 'pink' | 'cyan' | 'orange';
+	readonly tint: Tint;
 	/** `flashing` is the bright beat of an edible ghost that is about to recover. */
 	readonly mood: 'hunting' | 'edible' | 'flashing' | 'eaten';
 };

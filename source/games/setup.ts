@@ -1,27 +1,41 @@
-import {formatSize, type Size} from '../engine/geometry.js';
 import {longestSide} from '../engine/board.js';
-import type {Rules, Setup} from '../engine/rules.js';
+import {formatSize, type Size} from '../engine/geometry.js';
+import type {Rules} from '../engine/rules.js';
 import {begin, type Session} from '../engine/session.js';
+import {type Setup, valueOf} from '../engine/setup.js';
 import {modes} from './index.js';
-import {usualSpookies} from './pac-cookie/game.js';
 
 export const rulesOf = ({mode}: Pick<Setup, 'mode'>): Rules => modes[mode]!;
 
 export const newGame = (setup: Setup): Session => begin(rulesOf(setup), setup);
 
+/** The options of every mode. */
+export const modeOptions = Object.values(modes).flatMap(({boards}) => boards.options);
+
+export const takesOption = ({boards}: Rules, name: string): boolean =>
+	name === 'maze' ? boards.takesMaze : boards.options.some(option => option.name === name);
+
+/** The values of a setup's own options, by their names. */
+export const optionsOf = (setup: Setup): Array<[name: string, value: number]> =>
+	rulesOf(setup).boards.options.map(option => [option.name, valueOf(option, setup)]);
+
 /** A mode's setup when nothing else is asked for. Stored games spell out every default. */
 export function usualSetup(mode: string, seed: number): Setup {
-	const {sizes, options} = rulesOf({mode});
-	return {mode, ...sizes.usual, seed, ...(options.includes('spooky') && {spooky: usualSpookies})};
+	const {usual: size, options} = rulesOf({mode}).boards;
+	return {
+		mode,
+		...size,
+		seed,
+		...Object.fromEntries(options.map(({name, usual}) => [name, usual])),
+	};
 }
 
-export const isDealable = ({sizes: {least}}: Rules, {width, height}: Size): boolean =>
+export const isDealable = ({boards: {least}}: Rules, {width, height}: Size): boolean =>
 	width >= least.width && height >= least.height && Math.max(width, height) <= longestSide;
 
-/** What sets a board apart from others of its mode, such as `10x10, 2 Spookies`. */
+/** What sets a board apart from others of its mode: its size or maze, and any unusual option. */
 export function describeBoard(setup: Setup): string {
-	const {maze, spooky = usualSpookies} = setup;
-	const board = maze?.name ?? formatSize(setup);
-	if (spooky === usualSpookies) return board;
-	return `${board}, ${spooky === 0 ? 'no Spooky' : `${spooky} Spookies`}`;
+	const unusual = rulesOf(setup).boards.options.filter(each => valueOf(each, setup) !== each.usual);
+	const notes = unusual.map(option => option.describe(valueOf(option, setup)));
+	return [setup.maze?.name ?? formatSize(setup), ...notes].join(', ');
 }

@@ -1,6 +1,5 @@
 import {noSolver, wordHint} from '../engine/hints.js';
-import {advise, outcomeOf, play, type Session} from '../engine/session.js';
-import {travel} from '../engine/wording.js';
+import {advise, outcomeOf, play, type Session, undoOrRedo} from '../engine/session.js';
 import {longestLine} from './lines.js';
 
 export type Reply = {readonly session: Session; readonly text: string};
@@ -26,7 +25,7 @@ export const wordOf = (line: string): string =>
 export function reply(session: Session, word: string): Reply | undefined {
 	if (word === 'hint') return hint(session);
 	if (word === 'undo' || word === 'redo') {
-		const arrival = travel(session, word);
+		const arrival = undoOrRedo(session, word);
 		return noted(arrival.session, arrival.note);
 	}
 
@@ -39,7 +38,7 @@ export function reply(session: Session, word: string): Reply | undefined {
 	return {session: next, text: transcript.report(next, [])};
 }
 
-export function standingOf(session: Session): 'playing' | 'won' | 'lost' {
+export function statusOf(session: Session): 'playing' | 'won' | 'lost' {
 	const outcome = outcomeOf(session);
 	if (!outcome || outcome.playsOn) return 'playing';
 	return outcome.won ? 'won' : 'lost';

@@ -1,7 +1,7 @@
 import type {Command} from '../engine/commands.js';
 import {asReplay, forward, type Session} from '../engine/session.js';
 import {printable} from '../failure.js';
-import {reply, standingOf, wordOf} from './dialogue.js';
+import {reply, statusOf, wordOf} from './dialogue.js';
 import type {Printer} from './printer.js';
 
 type Options = {
@@ -20,13 +20,13 @@ export async function playPlain(start: Session, options: Options): Promise<void>
 	const {input, printer, isTyped, onChange} = options;
 	const {transcript} = start.rules;
 	let session = start;
-	let standing = standingOf(session);
+	let status = statusOf(session);
 
 	/** Says whether the game goes on. */
 	function take(line: string): boolean {
 		const word = wordOf(line);
 		if (word === '' && !isTyped) return true;
-		if (standing === 'lost') {
+		if (status === 'lost') {
 			if (word !== 'undo') return false;
 			if (!isTyped) printer.print(transcript.prompt);
 		}
@@ -40,19 +40,19 @@ export async function playPlain(start: Session, options: Options): Promise<void>
 
 		({session} = answer);
 		onChange?.(session);
-		standing = standingOf(session);
+		status = statusOf(session);
 		printer.print(answer.text + nextPrompt());
-		return standing !== 'won';
+		return status !== 'won';
 	}
 
 	function nextPrompt(): string {
-		if (standing === 'playing') return transcript.prompt;
-		return transcript.closing(session.state) + (standing === 'lost' && isTyped ? offerToUndo : '');
+		if (status === 'playing') return transcript.prompt;
+		return transcript.closing(session.state) + (status === 'lost' && isTyped ? offerToUndo : '');
 	}
 
 	printer.print(transcript.opening(session.state) + nextPrompt());
 	await printer.flush();
-	if (standing === 'won') return;
+	if (status === 'won') return;
 
 	for await (const lines of input) {
 		for (const line of lines) {
@@ -64,7 +64,7 @@ export async function playPlain(start: Session, options: Options): Promise<void>
 	}
 
 	// The end of input is Exit.
-	if (standing === 'playing') {
+	if (status === 'playing') {
 		printer.print(`\n${transcript.parting}${transcript.closing(session.state)}`);
 	} else if (isTyped) {
 		printer.print('\n');

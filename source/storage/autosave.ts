@@ -2,7 +2,7 @@ import {Command, isStep} from '../engine/commands.js';
 import {logOf, outcomeOf, type Session} from '../engine/session.js';
 import {Failure} from '../failure.js';
 import {causeOf, writeAtomically} from './files.js';
-import type {Library} from './library.js';
+import type {GameStore} from './game-store.js';
 import {makeRecord} from './record.js';
 
 /** Leaves time for a slow disk within the promise of one second. */
@@ -13,7 +13,7 @@ type Slot = {unfinished?: string; finished?: string};
 
 type Options = {
 	/** Without one, games go only to the record file. */
-	readonly library?: Library;
+	readonly store?: GameStore;
 	readonly recordFile?: string;
 	readonly warn: (message: string) => void;
 };
@@ -89,15 +89,15 @@ export class Autosave {
 	}
 
 	async #shelve(session: Session, slot: Slot): Promise<boolean> {
-		const {library} = this.options;
+		const {store} = this.options;
 		const isFinished = isOver(session);
 		// A stored result is never touched again, however far the player wanders on.
-		if (!library || (isFinished && slot.finished)) return true;
+		if (!store || (isFinished && slot.finished)) return true;
 		slot.finished = undefined;
 		if (!slot.unfinished && !anyMove.test(logOf(session) + session.undone)) return true;
 
-		return this.#attempt(`Can't save games in ${library.folder}`, async () => {
-			const file = await library.save(session, slot.unfinished);
+		return this.#attempt(`Can't save games in ${store.folder}`, async () => {
+			const file = await store.save(session, slot.unfinished);
 			slot.unfinished = isFinished ? undefined : file;
 			slot.finished = isFinished ? file : undefined;
 		});

@@ -1,9 +1,10 @@
 import {setImmediate} from 'node:timers/promises';
-import {plural} from '../engine/hints.js';
-import type {Rules, Setup} from '../engine/rules.js';
+import {plural} from '../engine/text.js';
+import type {Rules} from '../engine/rules.js';
+import type {Setup} from '../engine/setup.js';
 import {modes} from '../games/index.js';
-import {rulesOf} from '../games/setup.js';
-import type {Library} from './library.js';
+import {optionsOf, rulesOf} from '../games/setup.js';
+import type {GameStore} from './game-store.js';
 
 export type Best = {
 	readonly file: string;
@@ -14,8 +15,8 @@ export type Best = {
 
 /** Games compete when they have the same key: the same mode and board, assisted or not. */
 export function contestOf({setup, assisted}: Pick<Best, 'setup' | 'assisted'>): string {
-	const {mode, width, height, spooky, maze} = setup;
-	return JSON.stringify([mode, width, height, spooky, maze?.rows, assisted]);
+	const {mode, width, height, maze} = setup;
+	return JSON.stringify([mode, width, height, optionsOf(setup), maze?.rows, assisted]);
 }
 
 export const wordResult = ({ranking}: Rules, result: number): string =>
@@ -28,14 +29,14 @@ const area = ({setup}: Best) => setup.width * setup.height;
 const inListOrder = (a: Best, b: Best) =>
 	modeNames.indexOf(a.setup.mode) - modeNames.indexOf(b.setup.mode) ||
 	area(a) - area(b) ||
-	(a.setup.spooky ?? 0) - (b.setup.spooky ?? 0) ||
+	String(optionsOf(a.setup)).localeCompare(String(optionsOf(b.setup))) ||
 	Number(a.assisted) - Number(b.assisted);
 
 /** Bests are worked out from the finished games, so there is no table for two games to race on. */
-export async function findBests(library: Library): Promise<Best[]> {
+export async function findBests(store: GameStore): Promise<Best[]> {
 	const bests = new Map<string, Best>();
 	let restAt = performance.now();
-	for (const {file, record} of library.games('finished')) {
+	for (const {file, record} of store.games('finished')) {
 		// Keys get their turn while a long shelf is read.
 		if (performance.now() > restAt) restAt = (await setImmediate(performance.now())) + 3;
 

@@ -1,14 +1,13 @@
 import * as v from 'valibot';
 import {Command} from '../engine/commands.js';
 import {formatSize} from '../engine/geometry.js';
-import {mazeFault} from '../engine/maze-check.js';
+import {mazeFault} from '../mazes/check.js';
 import {largestSeed} from '../engine/random.js';
-import {modeOptions, type Setup} from '../engine/rules.js';
+import type {Setup} from '../engine/setup.js';
 import {logOf, outcomeOf, restore, type Session} from '../engine/session.js';
 import {Failure, printable} from '../failure.js';
 import {modes} from '../games/index.js';
-import {mostSpookies} from '../games/pac-cookie/game.js';
-import {isDealable, rulesOf} from '../games/setup.js';
+import {isDealable, modeOptions, rulesOf, takesOption} from '../games/setup.js';
 import {megabyte, readText} from './files.js';
 
 const format = 'pac-cookie';
@@ -29,7 +28,9 @@ const recordSchema = v.object({
 		width: whole(Infinity),
 		height: whole(Infinity),
 		seed: whole(largestSeed),
-		spooky: v.optional(whole(mostSpookies)),
+		...Object.fromEntries(
+			modeOptions.map(({name, values}) => [name, v.optional(v.picklist(values))]),
+		),
 		maze: v.optional(
 			v.object({
 				// Measured with its escapes, as it will be saved again.
@@ -48,7 +49,9 @@ export type GameRecord = v.InferOutput<typeof recordSchema>;
 
 function setupFault(setup: Setup): string | undefined {
 	const rules = rulesOf(setup);
-	const stray = modeOptions.find(option => option in setup && !rules.options.includes(option));
+	const stray = [...modeOptions.map(({name}) => name), 'maze'].find(
+		name => name in setup && !takesOption(rules, name),
+	);
 	if (stray) return `its mode has no use for setup.${stray}`;
 	if (!setup.maze) return isDealable(rules, setup) ? undefined : `no board is ${formatSize(setup)}`;
 

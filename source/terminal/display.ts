@@ -1,4 +1,5 @@
-import {Painter, type WindowSize} from './painter.js';
+import {Painter} from './fast/painter.js';
+import type {WindowSize} from './window-size.js';
 
 /** How frames reach the user. */
 export type Display = {

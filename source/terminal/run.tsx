@@ -4,8 +4,8 @@ import type {ReactNode} from 'react';
 import {fullScreen, spoken} from './display.js';
 import {frameSink, keyFeed} from './ink-streams.js';
 import {parseKeys} from './key-parser.js';
-import type {WindowSize} from './painter.js';
-import {createStage} from './stage.js';
+import type {WindowSize} from './window-size.js';
+import {createRoot} from './root.js';
 import {beforeTermination, terminate, whileKillable} from './termination.js';
 import {Tty, windowSize} from './tty.js';
 
@@ -17,14 +17,12 @@ export async function runFullScreen(app: (size: WindowSize) => ReactNode): Promi
 	const tty = new Tty(isScreenReaderEnabled ? spoken : fullScreen);
 	const feed = keyFeed();
 	let size = windowSize();
-	const {Stage, redraw, isHidden} = createStage(app(size), leave);
+	const {Root, redraw, isHidden} = createRoot(app(size), leave);
 	const waiting: string[] = [];
 	/** Whether the shell has the terminal back, for good or until `fg`. */
 	let isAway = false;
-	let rehearsals = 50;
 
 	async function onKeys(keys: string[]) {
-		rehearsals = 0;
 		const isBusy = waiting.length > 0;
 		for (const key of keys) waiting.push(key);
 		if (isBusy) return;
@@ -45,13 +43,6 @@ export async function runFullScreen(app: (size: WindowSize) => ReactNode): Promi
 		tty.take();
 		size = windowSize();
 		void redraw({tree: app(size), isHidden: false});
-	}
-
-	/** V8 speeds up only code that has run. Unseen redraws at the start halve the first keys' time. */
-	function rehearse() {
-		if (rehearsals-- <= 0) return;
-		void redraw({tree: app({...size})});
-		setImmediate(rehearse);
 	}
 
 	function suspend() {
@@ -90,8 +81,7 @@ export async function runFullScreen(app: (size: WindowSize) => ReactNode): Promi
 		await new Promise((resolve, reject) => {
 			process.on('uncaughtException', reject);
 			ink.waitUntilExit().then(resolve, reject);
-			ink.rerender(<Stage />);
-			setImmediate(rehearse);
+			ink.rerender(<Root />);
 			process.stdin.setEncoding('latin1').on('data', parseKeys(onKeys));
 		});
 	} finally {

@@ -1,5 +1,5 @@
 import type {Display} from './display.js';
-import type {WindowSize} from './painter.js';
+import type {WindowSize} from './window-size.js';
 
 const {stdin, stdout} = process;
 

@@ -2,10 +2,10 @@ import {Box, Text, useApp, useIsScreenReaderEnabled} from 'ink';
 import {useMemo, useState} from 'react';
 import type {Session} from '../engine/session.js';
 import {newGame} from '../games/setup.js';
-import type {WindowSize} from '../terminal/painter.js';
+import type {WindowSize} from '../terminal/window-size.js';
 import {useKeys} from './hooks/use-keys.js';
-import {type Host, HostContext} from './host.js';
-import {WarningLine} from './parts/warning-line.js';
+import {type Services, ServicesContext} from './services.js';
+import {WarningLine} from './components/warning-line.js';
 import {GameScreen} from './screens/game-screen.js';
 import {ReplayScreen} from './screens/replay-screen.js';
 import {ScoresScreen} from './screens/scores-screen.js';
@@ -17,22 +17,22 @@ export type Screen =
 	| {readonly name: 'game' | 'replay'; readonly session: Session};
 
 type Props = {
-	/** A game given here is already open in the host's autosave. */
+	/** A game given here is already open in `services.autosave`. */
 	readonly first: Screen;
-	readonly host: Host;
+	readonly services: Services;
 	readonly size: WindowSize;
 };
 
 /** Sentences need no room, so a screen reader gets the same ones in any window. */
 const spokenWindow = {columns: 80, rows: 24};
 
-function Screens({first, host}: Omit<Props, 'size'>) {
+function Screens({first, services}: Omit<Props, 'size'>) {
 	const {exit} = useApp();
 	const [{screen, visit}, setPlace] = useState({screen: first, visit: 0});
 	const go = (next: Screen) => setPlace({screen: next, visit: visit + 1});
 
 	function play(session: Session, file?: string) {
-		host.autosave.open(session, file);
+		services.autosave.open(session, file);
 		go({name: 'game', session});
 	}
 
@@ -48,7 +48,7 @@ function Screens({first, host}: Omit<Props, 'size'>) {
 			const departures = {
 				exit: () => exit(),
 				restart: () => play(newGame(setup)),
-				playAgain: () => play(newGame({...setup, seed: host.randomSeed()})),
+				playAgain: () => play(newGame({...setup, seed: services.randomSeed()})),
 				newGame: () => go({name: 'start'}),
 			};
 			return <GameScreen key={visit} start={screen.session} onLeave={way => departures[way]()} />;
@@ -56,7 +56,7 @@ function Screens({first, host}: Omit<Props, 'size'>) {
 	}
 }
 
-export function App({first, host, size}: Props) {
+export function App({first, services, size}: Props) {
 	const {exit} = useApp();
 	const isSpoken = useIsScreenReaderEnabled();
 	const window = useMemo(() => windowOf(isSpoken ? spokenWindow : size), [isSpoken, size]);
@@ -65,10 +65,10 @@ export function App({first, host, size}: Props) {
 	}, true);
 
 	return (
-		<HostContext value={host}>
+		<ServicesContext value={services}>
 			<WindowContext value={window}>
 				<Box flexDirection="column" display={window.isTooSmall ? 'none' : 'flex'}>
-					<Screens first={first} host={host} />
+					<Screens first={first} services={services} />
 					<WarningLine />
 				</Box>
 				{window.isTooSmall && (
@@ -77,6 +77,6 @@ export function App({first, host, size}: Props) {
 					</Box>
 				)}
 			</WindowContext>
-		</HostContext>
+		</ServicesContext>
 	);
 }

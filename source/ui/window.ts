@@ -1,5 +1,5 @@
 import {createContext, use} from 'react';
-import type {WindowSize} from '../terminal/painter.js';
+import type {WindowSize} from '../terminal/window-size.js';
 
 export const smallestWindow = {columns: 40, rows: 12};
 

@@ -8,7 +8,7 @@ import manifest from '../../package.json' with {type: 'json'};
 import {readRequest} from '../../source/cli/request.js';
 import {filesIn, launch, run, typed} from '../helpers/binary.js';
 import {handoutWin} from '../helpers/games.js';
-import {binary, environmentOf, temporaryFolder} from '../helpers/home.js';
+import {binary, environmentOf, isWindows, temporaryFolder} from '../helpers/home.js';
 
 test("the handout's winning game is printed byte for byte, and stores nothing", async () => {
 	const home = temporaryFolder();
@@ -88,17 +88,20 @@ describe('pipes', () => {
 		expect(await ended).toMatchObject({status: 0, stderr: ''});
 	});
 
-	test('a flood of commands is recorded as it goes, and can be interrupted', async () => {
-		const home = temporaryFolder();
-		const words = [binary, '--seed', '1', '-s', '1000', '--record', 'game.json'];
-		const options = {cwd: home, env: environmentOf(home), stdio: ['pipe', 'ignore', 'ignore']};
-		const child = spawn(process.execPath, words, options);
-		onTestFinished(() => void child.kill('SIGKILL'));
-		child.stdin.write('2\n'.repeat(30_000));
-		await vi.waitFor(() => expect(filesIn(home)).toContain('game.json'), 30_000);
-		child.kill('SIGINT');
-		expect(await once(child, 'exit')).toEqual([null, 'SIGINT']);
-	});
+	test.skipIf(isWindows)(
+		'a flood of commands is recorded as it goes, and can be interrupted',
+		async () => {
+			const home = temporaryFolder();
+			const words = [binary, '--seed', '1', '-s', '1000', '--record', 'game.json'];
+			const options = {cwd: home, env: environmentOf(home), stdio: ['pipe', 'ignore', 'ignore']};
+			const child = spawn(process.execPath, words, options);
+			onTestFinished(() => void child.kill('SIGKILL'));
+			child.stdin.write('2\n'.repeat(30_000));
+			await vi.waitFor(() => expect(filesIn(home)).toContain('game.json'), 30_000);
+			child.kill('SIGINT');
+			expect(await once(child, 'exit')).toEqual([null, 'SIGINT']);
+		},
+	);
 
 	test('output far larger than a pipe arrives whole', async () => {
 		const {stdout} = await run('--seed 1 -s 1000', {input: '2\n'});

@@ -1,4 +1,4 @@
-import {execFileSync} from 'node:child_process';
+import {execFileSync, execSync} from 'node:child_process';
 import {cpSync, readFileSync, writeFileSync} from 'node:fs';
 import path from 'node:path';
 import {expect, test} from 'vitest';
@@ -18,9 +18,9 @@ function copyWithoutScripts() {
 
 test('the tarball holds only the build and its papers, and plays with no node_modules', async () => {
 	const folder = temporaryFolder();
-	const env = environmentOf(temporaryFolder());
-	const flags = ['--ignore-scripts', '--offline', '--no-update-notifier', '--silent'];
-	execFileSync('npm', ['pack', ...flags, '--pack-destination', folder], {
+	const env = {...environmentOf(temporaryFolder()), npm_config_pack_destination: folder};
+	// Through a shell, since on Windows npm is a script.
+	execSync('npm pack --ignore-scripts --offline --no-update-notifier --silent', {
 		env,
 		cwd: copyWithoutScripts(),
 	});
@@ -28,7 +28,7 @@ test('the tarball holds only the build and its papers, and plays with no node_mo
 
 	const unpacked = path.join(folder, 'package');
 	const files = filesIn(unpacked);
-	expect(files).toEqual(expect.arrayContaining(['license', 'dist/thinker-worker.js']));
+	expect(files).toEqual(expect.arrayContaining(['license', 'dist/solver-worker.js']));
 	expect(
 		files.filter(file => !/^(dist\/[^/]+|package\.json|readme\.md|license)$/.test(file)),
 	).toEqual([]);

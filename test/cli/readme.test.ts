@@ -2,7 +2,7 @@ import {existsSync, readdirSync, readFileSync} from 'node:fs';
 import {expect, test} from 'vitest';
 import {help} from '../../source/cli/help.js';
 
-const readme = readFileSync('readme.md', 'utf8');
+const readme = readFileSync('readme.md', 'utf8').replaceAll('\r', '');
 const linesOf = text =>
 	text
 		.split('\n')

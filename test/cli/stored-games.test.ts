@@ -10,7 +10,7 @@ import {
 import path from 'node:path';
 import {describe, expect, test, vi} from 'vitest';
 import {redo, undo} from '../../source/engine/session.js';
-import {claimRecordFile} from '../../source/storage/record-file.js';
+import {checkRecordPath} from '../../source/storage/record-path.js';
 import {makeRecord, readRecord} from '../../source/storage/record.js';
 import {dataFolderOf, filesIn, launch, run, typed} from '../helpers/binary.js';
 import {
@@ -22,16 +22,16 @@ import {
 	smallMenu,
 	smallWin,
 } from '../helpers/games.js';
-import {temporaryFolder} from '../helpers/home.js';
-import {logsOn, openLibrary} from '../helpers/library.js';
+import {isWindows, temporaryFolder} from '../helpers/home.js';
+import {logsOn, openStore} from '../helpers/store.js';
 
-/** A home folder whose library holds these games, the last as the latest. */
+/** A home folder whose store holds these games, the last as the latest. */
 async function homeWith(...games) {
 	const home = temporaryFolder();
-	const {library} = openLibrary(dataFolderOf(home));
+	const {store} = openStore(dataFolderOf(home));
 	const files = [];
-	for (const game of games) files.push(await library.save(game));
-	return {home, library, files};
+	for (const game of games) files.push(await store.save(game));
+	return {home, store, files};
 }
 
 const patience = 30_000;
@@ -67,19 +67,19 @@ describe('replay', () => {
 describe('resume', () => {
 	test('continues the latest game, with its statistics and its history', async () => {
 		const games = [gameOf(handout, 'd'), gameOf(smallMenu, 'ddr'), gameOf(smallMenu, smallWin)];
-		const {home, library} = await homeWith(...games);
+		const {home, store} = await homeWith(...games);
 		const {status, stdout} = await run('resume', {home, input: 'undo\n4\n'});
 		expect([status, stdout]).toEqual([0, expect.stringContaining('moves: 3\nCookies eaten: 1\n')]);
-		expect(logsOn(library, 'unfinished')).toEqual(['dd4', 'd']);
-		expect(library.latest().record.assisted).toBe(true);
+		expect(logsOn(store, 'unfinished')).toEqual(['dd4', 'd']);
+		expect(store.latest().record.assisted).toBe(true);
 	});
 
 	test('keeps a win that follows a loss at once, and offers that game no more', async () => {
-		const {home, library} = await homeWith(gameOf(handout, handoutLoss.slice(0, -1)));
+		const {home, store} = await homeWith(gameOf(handout, handoutLoss.slice(0, -1)));
 		const input = typed(['r', ...Array.from(handoutLoss, () => 'undo'), ...handoutWin]);
 		await run('resume', {home, input});
-		expect(logsOn(library, 'finished')).toEqual([handoutWin, handoutLoss]);
-		expect(library.latest()).toBeUndefined();
+		expect(logsOn(store, 'finished')).toEqual([handoutWin, handoutLoss]);
+		expect(store.latest()).toBeUndefined();
 	});
 
 	test('names a damaged game, and takes the one before it', async () => {
@@ -94,33 +94,36 @@ describe('resume', () => {
 	});
 
 	test("plays on when it can't save, says so once, and keeps the old file", async () => {
-		const {home, library} = await homeWith(gameOf(smallMenu, 'dddrrr'));
-		writeFileSync(path.join(library.folder, 'finished'), '');
+		const {home, store} = await homeWith(gameOf(smallMenu, 'dddrrr'));
+		writeFileSync(path.join(store.folder, 'finished'), '');
 		expect(await run('resume', {home, input: typed('444')})).toEqual({
 			status: 0,
 			stdout: expect.stringContaining('Total moves: 9\n'),
 			stderr: expect.stringMatching(/^Can't save games in .*\n$/),
 		});
-		expect(logsOn(library, 'unfinished')).toEqual(['dddrrr']);
+		expect(logsOn(store, 'unfinished')).toEqual(['dddrrr']);
 	});
 
-	test.each(['SIGTERM', 'SIGHUP', 'SIGINT'])('saves the last move on %s', async signal => {
-		const {home, library} = await homeWith(gameOf(handout, 'd'));
-		const {child, output, ended} = launch('resume', {home});
-		child.stdin.write('r\n');
-		await vi.waitFor(() => expect(output.stdout).toContain('Score: 2'), patience);
-		child.kill(signal);
-		expect((await ended).status).toBe(signal);
-		expect(logsOn(library, 'unfinished')).toEqual(['dr']);
-	});
+	test.skipIf(isWindows).each(['SIGTERM', 'SIGHUP', 'SIGINT'])(
+		'saves the last move on %s',
+		async signal => {
+			const {home, store} = await homeWith(gameOf(handout, 'd'));
+			const {child, output, ended} = launch('resume', {home});
+			child.stdin.write('r\n');
+			await vi.waitFor(() => expect(output.stdout).toContain('Score: 2'), patience);
+			child.kill(signal);
+			expect((await ended).status).toBe(signal);
+			expect(logsOn(store, 'unfinished')).toEqual(['dr']);
+		},
+	);
 
 	test('in two processes at once saves both games as they go', async () => {
-		const {home, library} = await homeWith(gameOf(handout, 'd'));
+		const {home, store} = await homeWith(gameOf(handout, 'd'));
 		const games = [launch('resume', {home}), launch('resume', {home})];
 		await vi.waitUntil(() => games.every(({output}) => output.stdout !== ''), patience);
 		games[0].child.stdin.write('d\n');
 		games[1].child.stdin.write('r\n');
-		const logs = () => logsOn(library, 'unfinished').sort();
+		const logs = () => logsOn(store, 'unfinished').sort();
 		await vi.waitFor(() => expect(logs()).toEqual(['dd', 'dr']), patience);
 	});
 });
@@ -149,7 +152,7 @@ describe('scores', () => {
 
 	test.runIf(process.platform === 'linux')('follows XDG_DATA_HOME', async () => {
 		const folder = temporaryFolder();
-		await openLibrary(path.join(folder, 'pac-cookie')).library.save(gameOf(smallMenu, smallWin));
+		await openStore(path.join(folder, 'pac-cookie')).store.save(gameOf(smallMenu, smallWin));
 		expect((await run('scores', {env: {XDG_DATA_HOME: folder}})).stdout).toContain('7 moves');
 	});
 });
@@ -172,17 +175,22 @@ describe('--record', () => {
 	test.each([
 		['a newer record', 'a', noRecord, file => writeFileSync(file, oldRecord.replace(':1,', ':2,'))],
 		['a folder', 'a', noRecord, file => mkdirSync(file)],
-		['a link to nothing', 'a', 'no such file or directory', file => symlinkSync('b', file)],
 		['a folder that is not there', 'a/', 'it names a folder'],
 		['a file in a folder that is not there', 'a/b', 'no such file or directory'],
-		['a name that is too long', 'a'.repeat(300), 'name too long'],
+		...(isWindows
+			? []
+			: [
+					['a link to nothing', 'a', 'no such file or directory', file => symlinkSync('b', file)],
+					['a name that is too long', 'a'.repeat(300), 'name too long'],
+				]),
 	])('refuses %s', (_, name, cause, make = () => {}) => {
 		const file = path.join(temporaryFolder(), name);
 		make(file);
-		expect(() => claimRecordFile(file)).toThrow(`Can't record to ${file}: ${cause}.`);
+		expect(() => checkRecordPath(file)).toThrow(`Can't record to ${file}: ${cause}.`);
 	});
 
-	test.each([
+	// On Windows, only an administrator can make a link.
+	test.skipIf(isWindows).each([
 		['an empty file', '', '4\n', '4'],
 		['an older record', oldRecord, '4\n', '4'],
 		['an older record, but not for a game with no command', oldRecord, '5\n', 'rr'],

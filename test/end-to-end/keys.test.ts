@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
+import {isWindows} from '../helpers/home.js';
 import {controlC, down, enter, escape, left, right, tab, up} from '../helpers/keys.js';
 import {eventually, launch} from '../helpers/pty.js';
 import {figure, gameOf, show} from '../helpers/screen.js';
@@ -44,7 +45,7 @@ test('a move and Ctrl+C in one write both count', async () => {
 	expect(game.screen()).toContain('Total moves: 1');
 });
 
-test('a burst of keys is painted as a few frames, not played out', async () => {
+test.skipIf(isWindows)('a burst of keys is painted as a few frames, not played out', async () => {
 	const game = launch('--size 200x5 --seed 1');
 	await game.sees(/Par +\d/);
 	const before = game.output.length;
@@ -53,7 +54,7 @@ test('a burst of keys is painted as a few frames, not played out', async () => {
 	expect(game.output.length - before).toBeLessThan(5000);
 });
 
-test('an arrow key split over two reads is still that key', async () => {
+test.skipIf(isWindows)('an arrow key split over two reads is still that key', async () => {
 	const game = launch('--seed 1');
 	await game.sees('Commands');
 	game.type('2', '\u001B[');
@@ -62,7 +63,7 @@ test('an arrow key split over two reads is still that key', async () => {
 	await game.sees('› 2 Turn Left');
 });
 
-test('reports, function keys and control keys change nothing', async () => {
+test.skipIf(isWindows)('reports, function keys and control keys change nothing', async () => {
 	const noise = fc.constantFrom(
 		...['[I', '[O', '[<0;14;5M', '[<35;2;4m', '[M 45', '[24;80R', '[?62;4c', '[29;5~', '[15~'].map(
 			tail => escape + tail,

@@ -2,7 +2,7 @@ import {test} from 'vitest';
 import {dataFolderOf} from '../helpers/binary.js';
 import {gameOf} from '../helpers/games.js';
 import {temporaryFolder} from '../helpers/home.js';
-import {openLibrary} from '../helpers/library.js';
+import {openStore} from '../helpers/store.js';
 import {launch} from '../helpers/pty.js';
 
 test('a long game on the largest board still gets hints', async () => {
@@ -10,7 +10,7 @@ test('a long game on the largest board still gets hints', async () => {
 	// Down and up the columns, where checkpoints share the least.
 	const log = `${'d'.repeat(999)}r${'u'.repeat(999)}r`.repeat(200);
 	const setup = {mode: 'menu', width: 1000, height: 1000, seed: 1};
-	await openLibrary(dataFolderOf(home)).library.save(gameOf(setup, log));
+	await openStore(dataFolderOf(home)).store.save(gameOf(setup, log));
 
 	const game = launch('resume', {home});
 	game.type('t');

@@ -1,7 +1,7 @@
 import {readdirSync} from 'node:fs';
 import path from 'node:path';
 import {expect, test} from 'vitest';
-import {temporaryFolder} from '../helpers/home.js';
+import {isWindows, temporaryFolder} from '../helpers/home.js';
 import {controlC, down, enter, left, up} from '../helpers/keys.js';
 import {eventually, launch} from '../helpers/pty.js';
 
@@ -39,8 +39,7 @@ test('Space plays a game to its end, which becomes an assisted best', async () =
 const savedGames = home =>
 	readdirSync(home, {recursive: true}).filter(file => path.extname(file) === '.json');
 
-test.each([
-	['Ctrl+C', game => game.type(controlC)],
+const bySignal = [
 	['SIGTERM', game => game.pty.kill('SIGTERM')],
 	['a closed window', game => game.pty.destroy()],
 	[
@@ -50,33 +49,38 @@ test.each([
 			game.pty.kill('SIGKILL');
 		},
 	],
-])('after %s, resume brings back the game and its history', async (_, leave) => {
-	const game = launch('--size 30x20 --seed 9');
-	await game.sees('Commands');
-	game.type('dddssz');
-	await game.sees('Undone.');
-	await leave(game);
-	const {signal} = await game.exited;
-	expect(signal).not.toBe(6);
+];
 
-	const resumed = launch('resume', {home: game.home});
-	await resumed.sees(/30x20[^]*Moves +4[^]*Seed +9[^]*assisted/);
-	resumed.type('y');
-	await resumed.sees(/Moves +5/);
-	resumed.type('zzzzz');
-	await resumed.sees(/Moves +0/);
-	resumed.type('q');
-	await resumed.exited;
-	expect(savedGames(game.home)).toHaveLength(1);
-});
+test.each([['Ctrl+C', game => game.type(controlC)], ...(isWindows ? [] : bySignal)])(
+	'after %s, resume brings back the game and its history',
+	async (_, leave) => {
+		const game = launch('--size 30x20 --seed 9');
+		await game.sees('Commands');
+		game.type('dddssz');
+		await game.sees('Undone.');
+		await leave(game);
+		const {signal} = await game.exited;
+		expect(signal).not.toBe(6);
+
+		const resumed = launch('resume', {home: game.home});
+		await resumed.sees(/30x20[^]*Moves +4[^]*Seed +9[^]*assisted/);
+		resumed.type('y');
+		await resumed.sees(/Moves +5/);
+		resumed.type('zzzzz');
+		await resumed.sees(/Moves +0/);
+		resumed.type('q');
+		await resumed.exited;
+		expect(savedGames(game.home)).toHaveLength(1);
+	},
+);
 
 test('a recorded game replays on the screen', async () => {
 	const file = path.join(temporaryFolder(), 'game.json');
-	const recorded = launch(`--seed 1 --record ${file}`);
+	const recorded = launch(['--seed', '1', '--record', file]);
 	recorded.type('dsq');
 	await recorded.exited;
 
-	const replay = launch(`replay ${file}`);
+	const replay = launch(['replay', file]);
 	await replay.sees(/Moves +2[^]*Paused at 1x, 2 of 2/);
 	replay.type(left, up);
 	await replay.sees(/Moves +1[^]*Paused at 2x, 1 of 2/);

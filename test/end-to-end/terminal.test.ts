@@ -2,13 +2,15 @@ import {readFileSync, writeFileSync} from 'node:fs';
 import path from 'node:path';
 import {expect, test} from 'vitest';
 import {dataFolderOf} from '../helpers/binary.js';
+import {isWindows} from '../helpers/home.js';
 import {controlC, controlZ, enter, left} from '../helpers/keys.js';
-import {logsOn, openLibrary} from '../helpers/library.js';
+import {logsOn, openStore} from '../helpers/store.js';
 import {eventually, launch, openShell} from '../helpers/pty.js';
 
+const unix = test.skipIf(isWindows);
 const colours = /\x1B\[[\d;]*\dm/g;
 
-test('a move writes a few bytes and erases nothing', async () => {
+unix('a move writes a few bytes and erases nothing', async () => {
 	const game = launch('--size 84x44 --seed 1', {size: [200, 50]});
 	await game.sees(/Par +\d/);
 	game.type('d');
@@ -49,7 +51,7 @@ async function playInShell(nodeOptions = '') {
 	return {shell, read, signal: name => process.kill(Number(read('pid')), name)};
 }
 
-test.each([
+unix.each([
 	['Exit', 0, ({shell}) => shell.type('5')],
 	['Ctrl+C', 0, ({shell}) => shell.type(controlC)],
 	['SIGTERM', 143, ({signal}) => signal('SIGTERM')],
@@ -70,7 +72,7 @@ test.each([
 	expect(shell.shell()).toContain(Array.from({length: 60}, (_, line) => line + 1).join('\n'));
 });
 
-test.each([
+unix.each([
 	['by itself', 'node "$GAME"'],
 	['under npm start', 'npm start --no-update-notifier --'],
 ])('Ctrl+Z and fg work %s, and pause arcade', async (_, command) => {
@@ -88,7 +90,7 @@ test.each([
 	await shell.sees(/Final score[^]*ready>/);
 });
 
-test.each([
+unix.each([
 	['', 'kill %1'],
 	[' and sent to the background', 'bg; wait %1; kill %1'],
 ])('a game that is stopped%s is saved, and can be killed', async (_, kill) => {
@@ -97,12 +99,12 @@ test.each([
 	await shell.sees('Commands');
 	shell.type('d', controlZ);
 	await shell.sees(/Stopped[^]*ready>/);
-	expect(logsOn(openLibrary(dataFolderOf(shell.home)).library, 'unfinished')).toEqual(['r']);
+	expect(logsOn(openStore(dataFolderOf(shell.home)).store, 'unfinished')).toEqual(['r']);
 	shell.type(`${kill}\r`);
 	await shell.sees('Terminated');
 });
 
-test('SIGTSTP from outside pauses arcade, as Ctrl+Z does', async () => {
+unix('SIGTSTP from outside pauses arcade, as Ctrl+Z does', async () => {
 	const game = launch('--mode arcade --seed 3');
 	await game.sees('Ready!');
 	game.type(left);
@@ -112,16 +114,16 @@ test('SIGTSTP from outside pauses arcade, as Ctrl+Z does', async () => {
 	await game.sees('Paused');
 });
 
-test('closing the window on plain mode saves the game, and is no crash', async () => {
+unix('closing the window on plain mode saves the game, and is no crash', async () => {
 	const game = launch('--plain --seed 1');
 	game.type('4', enter);
 	await game.sees(/Blocked![^]*Enter a command:/);
 	game.pty.destroy();
 	expect(await game.exited).toMatchObject({signal: 1});
-	expect(logsOn(openLibrary(dataFolderOf(game.home)).library, 'unfinished')).toEqual(['4']);
+	expect(logsOn(openStore(dataFolderOf(game.home)).store, 'unfinished')).toEqual(['4']);
 });
 
-test.each([
+unix.each([
 	['256 colours by default', {}, used => used.some(code => code.includes('38;5;'))],
 	['the same with CI set', {CI: 'true'}, used => used.some(code => code.includes('38;5;'))],
 	['16 colours on xterm', {TERM: 'xterm'}, used => used.length > 0 && !/[34]8;/.test(used.join())],
@@ -133,7 +135,7 @@ test.each([
 	expect(game.output.match(colours) ?? []).toSatisfy(isRight);
 });
 
-test('TERM=dumb plays line by line, with no escape codes', async () => {
+unix('TERM=dumb plays line by line, with no escape codes', async () => {
 	const game = launch('--size 3x1 --seed 1', {env: {TERM: 'dumb'}});
 	await game.sees('Enter a command:');
 	game.type('2', enter);
@@ -144,7 +146,7 @@ test('TERM=dumb plays line by line, with no escape codes', async () => {
 	expect(game.output).not.toContain('\u001B');
 });
 
-test('a screen reader gets sentences, and then only what changed', async () => {
+unix('a screen reader gets sentences, and then only what changed', async () => {
 	const game = launch('--mode pac-cookie --seed 1', {
 		size: [120, 60],
 		env: {INK_SCREEN_READER: 'true'},
@@ -168,3 +170,17 @@ test('a screen reader gets sentences, and then only what changed', async () => {
 	expect(game.output.slice(before)).not.toContain('Target');
 	expect(game.output).not.toMatch(/[\x1B─-▟]/);
 });
+
+test.runIf(process.platform === 'linux')(
+	'under ulimit -v it says why not, and both ways out work',
+	async () => {
+		const shell = await openShell({size: [200, 24]});
+		shell.type('ulimit -v 8000000; node "$GAME" --seed 1; echo "status $?"\r');
+		await shell.sees(/virtual memory.*NODE_OPTIONS=\S+ .* --plain\.\nstatus 1/);
+		const [option] = /NODE_OPTIONS=\S+/.exec(shell.screen());
+		shell.type(`${option} node "$GAME" --seed 1; node "$GAME" --seed 1 --plain\r`);
+		await shell.sees(/Par +\d/);
+		shell.type('q');
+		await shell.sees('Enter a command:');
+	},
+);

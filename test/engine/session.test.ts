@@ -13,11 +13,11 @@ import {
 import {gameOf, handout, handoutLoss, playOn, sightOf, smallMenu} from '../helpers/games.js';
 
 const roomy = {mode: 'menu', width: 20, height: 20, seed: 3};
-/** Three chapters and a bit. */
+/** Three checkpoints and a bit. */
 const longLog = 'rdr2d4l1u3'.repeat(78);
 
 describe('undo and redo', () => {
-	test('go back to the start and forth again, one command at a time, across chapters', () => {
+	test('go back to the start and forth again, one command at a time, across checkpoints', () => {
 		const moments = [gameOf(roomy)];
 		for (const command of longLog) moments.push(play(moments.at(-1), command));
 		const factsOf = session => [logOf(session), session.position, sightOf(session).figures];
@@ -44,7 +44,7 @@ describe('undo and redo', () => {
 		expect(branch.state).toEqual(gameOf(roomy, log).state);
 	});
 
-	test('an undo costs a chapter, however long the game', () => {
+	test('an undo costs a checkpoint, however long the game', () => {
 		const game = gameOf(roomy, longLog.repeat(10));
 		let steps = 0;
 		const step = (state, command) => (steps++, game.rules.step(state, command));
@@ -56,7 +56,7 @@ describe('undo and redo', () => {
 		const log = longLog.repeat(100);
 		const game = gameOf(roomy, log);
 		const checkpoints = ({previous}) => (previous ? 1 + checkpoints(previous) : 1);
-		expect(checkpoints(game.chapter)).toBeLessThan(20);
+		expect(checkpoints(game.checkpoint)).toBeLessThan(20);
 		for (const position of [1, 16_383, 16_384, 70_001]) {
 			const earlier = rewindTo(game, position);
 			expect(logOf(earlier) + earlier.undone).toBe(log);
@@ -96,7 +96,7 @@ describe('undo and redo', () => {
 		expect(sightOf(undo(lost))).toEqual(sightOf(gameOf(handout, handoutLoss.slice(0, -1))));
 	});
 
-	test('bumps into a wall go with the move before them, even a chapter of them', () => {
+	test('bumps into a wall go with the move before them, even a checkpoint of them', () => {
 		const log = `rr${'u'.repeat(300)}`;
 		const undone = undo(gameOf(handout, log));
 		expect(logOf(undone)).toBe('r');

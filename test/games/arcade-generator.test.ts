@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {stepFrom, Tile} from '../../source/engine/board.js';
 import {directions} from '../../source/engine/geometry.js';
-import {distancesFrom, unreachable} from '../../source/engine/maze-distances.js';
+import {distancesFrom, unreachable} from '../../source/engine/distances.js';
 import {generateMaze} from '../../source/games/arcade/generator.js';
 import {smallestMaze} from '../../source/games/arcade/lattice.js';
 

@@ -6,10 +6,10 @@ import {letterRows} from '../../source/engine/view.js';
 import {ghostKinds} from '../../source/games/arcade/ghosts.js';
 import {arcade} from '../../source/games/arcade/index.js';
 import {isScatter, paceOf} from '../../source/games/arcade/levels.js';
-import {Ghost, Player} from '../../source/games/pac-cookie/characters.js';
+import {Ghost, Player} from '../../source/games/characters.js';
 
 const {clock, transcript} = arcade;
-const usual = {mode: 'arcade', seed: 1, ...arcade.sizes.usual};
+const usual = {mode: 'arcade', seed: 1, ...arcade.boards.usual};
 const startOn = (...rows) => arcade.start({...usual, maze: {name: 'test', rows}});
 const play = (state, commands) =>
 	[...commands].reduce((before, command) => arcade.step(before, command).state, state);
@@ -59,7 +59,7 @@ describe('lives and levels', () => {
 	test.each([1, 2, 3, 4, 5, 6])('nobody passes through a ghost from %i cells away', gap => {
 		const start = play(startOn(`%.P${' '.repeat(gap)} G %`), 'r');
 		const {state, events} = coast(start, ({phase}) => phase === 'caught');
-		expect(events).toEqual(['caught by Chaser']);
+		expect(events).toEqual([{type: 'caught', by: 'Chaser'}]);
 		expect(state.ghosts[0].cell).toBe(state.player.cell);
 	});
 
@@ -82,7 +82,7 @@ describe('lives and levels', () => {
 
 	test('the third capture ends the game for good', () => {
 		const {state, events} = coast(startOn('%G  .P.%'), arcade.outcome);
-		expect(events.filter(event => event.startsWith('caught'))).toHaveLength(3);
+		expect(events.filter(({type}) => type === 'caught')).toHaveLength(3);
 		expect(arcade.outcome(state)).toMatchObject({
 			result: 10,
 			reason: 'Chaser caught you on level 1.',
@@ -113,7 +113,10 @@ describe('lives and levels', () => {
 describe('a power cookie', () => {
 	test('makes ghosts worth more and more', () => {
 		const {state, events} = coast(startOn('%GGGG oP.%'), ({streak}) => streak === 4);
-		expect(events).toEqual(['power', 'ate 200', 'ate 400', 'ate 800', 'ate 1600']);
+		expect(events).toEqual([
+			{type: 'power'},
+			...[200, 400, 800, 1600].map(points => ({type: 'ateGhost', points})),
+		]);
 		expect(state.score).toBe(3050);
 	});
 
@@ -127,7 +130,7 @@ describe('a power cookie', () => {
 	test('sends an eaten ghost home, harmless, to come out again', () => {
 		const start = startOn('%.G     oP%');
 		const {state: fed} = coast(
-			{...start, ghosts: [start.ghosts[0].at(7)]},
+			{...start, ghosts: [start.ghosts[0].stepTo(7)]},
 			({streak}) => streak === 1,
 		);
 		expect(moodOf(fed)).toBe('eaten');
@@ -190,8 +193,8 @@ describe('the ghosts', () => {
 			'%%%%%%%%%%',
 			'%%%P%%%%%%',
 		);
-		const {state} = coast(house, ({ghosts}) => ghosts.at(-1).status.errand === 'roaming');
-		expect(state.ghosts.map(ghost => ghost.status.errand)).toEqual(Array(4).fill('roaming'));
+		const {state} = coast(house, ({ghosts}) => ghosts.at(-1).status.task === 'roaming');
+		expect(state.ghosts.map(ghost => ghost.status.task)).toEqual(Array(4).fill('roaming'));
 		expect(pointOf(state.arena.board, state.ghosts.at(-1).cell).y).toBe(1);
 	});
 
@@ -225,7 +228,7 @@ describe('in any game', () => {
 				const step = arcade.step(state, command);
 				const {player, ghosts, groundAt} = arcade.view(step.state);
 				expect([player, ...ghosts].map(({cell}) => groundAt(cell))).not.toContain('wall');
-				for (const event of step.events) expect(arcade.messages[event]).toMatch(/^.{1,38}$/);
+				for (const event of step.events) expect(arcade.screen.message(event)).toMatch(/^.{1,38}$/);
 				state = step.state;
 			}
 		});

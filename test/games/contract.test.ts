@@ -12,14 +12,16 @@ const commands = fc
 	.map(list => list.join(''));
 
 describe.each(Object.entries(modes))('%s', (mode, rules) => {
-	const {least} = rules.sizes;
+	const {least} = rules.boards;
 	const setups = slack =>
 		fc.record({
 			mode: fc.constant(mode),
 			width: fc.integer({min: least.width, max: least.width + slack}),
 			height: fc.integer({min: least.height, max: least.height + slack}),
 			seed: fc.integer({min: 0, max: largestSeed}),
-			...(rules.options.includes('spooky') && {spooky: fc.nat(2)}),
+			...Object.fromEntries(
+				rules.boards.options.map(({name, values}) => [name, fc.constantFrom(...values)]),
+			),
 		});
 
 	/** Checks a claim on random games, each given as every moment from its start. */
@@ -42,7 +44,7 @@ describe.each(Object.entries(modes))('%s', (mode, rules) => {
 			const kept = [];
 			for (const command of logOf(game)) {
 				kept.push([state, JSON.stringify(state)]);
-				rules.marks?.(state);
+				rules.screen.marks?.(state);
 				({state} = rules.step(state, command));
 			}
 

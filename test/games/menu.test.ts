@@ -76,12 +76,12 @@ describe('Move', () => {
 	])('is blocked by the %s edge, and still counts', (_, approach) => {
 		const [before, blocked] = [after(approach), after(`${approach}4`)];
 		expect(draw(blocked)).toEqual(draw(before));
-		expect(blocked.events).toEqual(['blocked']);
+		expect(blocked.events).toEqual([{type: 'blocked'}]);
 		expect(blocked.state.moves).toBe(before.state.moves + 1);
 	});
 
 	test('eats a cookie, once', () => {
-		expect(after('24')).toMatchObject({events: ['cookie'], state: {eaten: 1}});
+		expect(after('24')).toMatchObject({events: [{type: 'cookie'}], state: {eaten: 1}});
 		expect(after('24ud')).toMatchObject({events: [], state: {eaten: 1}});
 	});
 });
@@ -102,7 +102,7 @@ test.each([
 describe('the last cookie', () => {
 	test('is announced, and is the result', () => {
 		expect(outcomeOf(after(smallWin.slice(0, -1)))).toBeUndefined();
-		expect(after(smallWin).events).toEqual(['cookie', 'cleared']);
+		expect(after(smallWin).events).toEqual([{type: 'cookie'}, {type: 'cleared'}]);
 		expect(outcomeOf(after(smallWin))).toMatchObject({won: true, result: 7, playsOn: true});
 	});
 

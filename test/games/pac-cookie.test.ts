@@ -1,7 +1,8 @@
 import {describe, expect, test} from 'vitest';
 import {pointOf} from '../../source/engine/geometry.js';
 import {outcomeOf, play} from '../../source/engine/session.js';
-import {Character, Ghost, Player, Spooky} from '../../source/games/pac-cookie/characters.js';
+import {Character, Ghost, Player} from '../../source/games/characters.js';
+import {PatrolGhost, Spooky} from '../../source/games/pac-cookie/ghosts.js';
 import {usualSetup} from '../../source/games/setup.js';
 import {draw, gameOf, handout, handoutLoss, playOn, rowsOf} from '../helpers/games.js';
 import {position} from '../helpers/position.js';
@@ -76,7 +77,7 @@ describe('the deal', () => {
 test('Player and Ghost are Characters, and Spooky is a Ghost', () => {
 	expect([Player, Ghost, Spooky].map(Object.getPrototypeOf)).toEqual([Character, Character, Ghost]);
 	const {player, ghosts} = gameOf({...handout, spooky: 1}, 'dd').state;
-	expect([player, ...ghosts].map(each => each.constructor)).toEqual([Player, Ghost, Spooky]);
+	expect([player, ...ghosts].map(each => each.constructor)).toEqual([Player, PatrolGhost, Spooky]);
 });
 
 describe('the player', () => {
@@ -86,7 +87,7 @@ describe('the player', () => {
 
 	test('bumps into the border, and nothing advances', () => {
 		const game = gameOf(handout, 'ul');
-		expect(game).toMatchObject({events: ['ouch'], state: {moves: 0}});
+		expect(game).toMatchObject({events: [{type: 'ouch'}], state: {moves: 0}});
 		expect(draw(game)).toEqual(draw(gameOf(handout)));
 	});
 
@@ -151,7 +152,7 @@ describe('Spooky', () => {
 		const cellOf = place => Number(place[2]) * 7 + Number(place[0]);
 		const {board} = gameOf({...handout, width: 7, height: 7}).state;
 		const spooky = new Spooky(cellOf(from));
-		const ghosts = [...others.map(place => new Ghost(cellOf(place))), spooky];
+		const ghosts = [...others.map(place => new PatrolGhost(cellOf(place))), spooky];
 		const player = new Player(cellOf(prey), 'right');
 		expect(spooky.nextCell({board, seed: 1, move: 2, player, ghosts})).toBe(cellOf(to));
 	});
@@ -245,7 +246,7 @@ describe('the exit', () => {
 
 	test('may be visited early, and leads no further', () => {
 		const game = playOn(nearExit(7), 'rr');
-		expect(game).toMatchObject({events: ['ouch'], state: {score: 8, moves: 1}});
+		expect(game).toMatchObject({events: [{type: 'ouch'}], state: {score: 8, moves: 1}});
 		expect(outcomeOf(game)).toBeUndefined();
 	});
 
@@ -259,13 +260,13 @@ describe('the exit', () => {
 
 	test('must be reached: an empty board is no win yet', () => {
 		const game = playOn(nearExit(7), 'rll');
-		expect([game.events, outcomeOf(game)]).toEqual([['cleared'], undefined]);
+		expect([game.events, outcomeOf(game)]).toEqual([[{type: 'cleared'}], undefined]);
 	});
 });
 
 describe('marks', () => {
 	const marksOf = game =>
-		game.rules.marks(game.state).map(({kind, cell}) => `${kind} ${placeOf(game, cell)}`);
+		game.rules.screen.marks(game.state).map(({kind, cell}) => `${kind} ${placeOf(game, cell)}`);
 	const picture = `
 		H H H H H H H
 		H   P   G   H

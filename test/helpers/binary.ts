@@ -3,7 +3,7 @@ import {once} from 'node:events';
 import {existsSync, readdirSync} from 'node:fs';
 import path from 'node:path';
 import {onTestFinished} from 'vitest';
-import {binary, environmentOf, temporaryFolder} from './home.js';
+import {binary, environmentOf, temporaryFolder, wordsOf} from './home.js';
 
 /** Where the binary keeps its games when `home` is the home folder. */
 export const dataFolderOf = home =>
@@ -19,14 +19,15 @@ export const filesIn = folder =>
 	existsSync(folder)
 		? readdirSync(folder, {recursive: true, withFileTypes: true})
 				.filter(entry => !entry.isDirectory())
-				.map(entry => path.relative(folder, path.join(entry.parentPath, entry.name)))
+				.map(entry =>
+					path.relative(folder, path.join(entry.parentPath, entry.name)).replaceAll(path.sep, '/'),
+				)
 				.sort()
 		: [];
 
 /** Starts the built binary on pipes, with `home` as its home and its working folder. */
 export function launch(command, {home = temporaryFolder(), env = {}, file = binary} = {}) {
-	const words = Array.isArray(command) ? command : command.split(' ').filter(Boolean);
-	const child = spawn(process.execPath, [file, ...words], {
+	const child = spawn(process.execPath, [file, ...wordsOf(command)], {
 		cwd: home,
 		env: {...environmentOf(home), ...env},
 	});

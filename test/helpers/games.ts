@@ -33,6 +33,6 @@ export const draw = ({rules, state}) => letterRows(rules.view(state)).map(row =>
 /** All that a player can see of a game. */
 export const sightOf = session => ({
 	board: draw(session),
-	figures: Object.fromEntries(session.rules.stats(session.state).figures),
+	figures: Object.fromEntries(session.rules.screen.stats(session.state).figures),
 	outcome: session.rules.outcome(session.state),
 });

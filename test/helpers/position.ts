@@ -1,5 +1,6 @@
 import {add, noCells} from '../../source/engine/cell-set.js';
-import {Ghost, Player, Spooky} from '../../source/games/pac-cookie/characters.js';
+import {Player} from '../../source/games/characters.js';
+import {PatrolGhost, Spooky} from '../../source/games/pac-cookie/ghosts.js';
 import {gameOf, handout, rowsOf} from './games.js';
 
 /** A Pac-Cookie game as it is drawn. The score is ample unless `counters` says otherwise. */
@@ -15,9 +16,9 @@ export function position(picture, counters = {}) {
 		...game.state,
 		cookies: cellsOf('*').reduce((set, cell) => add(set, cell), noCells(size)),
 		player: new Player(cellsOf('P')[0], 'right'),
-		ghosts: [new Ghost(cellsOf('G')[0]), ...cellsOf('S').map(cell => new Spooky(cell))],
+		ghosts: [new PatrolGhost(cellsOf('G')[0]), ...cellsOf('S').map(cell => new Spooky(cell))],
 		score: game.state.target,
 		...counters,
 	};
-	return {...game, state, chapter: {start: state, commands: ''}};
+	return {...game, state, checkpoint: {start: state, commands: ''}};
 }

@@ -1,6 +1,6 @@
 import {spawn} from '@lydell/node-pty';
 import {expect, onTestFinished} from 'vitest';
-import {binary, environmentOf, temporaryFolder} from './home.js';
+import {binary, environmentOf, isWindows, temporaryFolder, wordsOf} from './home.js';
 import {emulator} from './terminal.js';
 
 export const eventually = read => expect.poll(read, {interval: 5, timeout: 30_000});
@@ -16,7 +16,7 @@ export function inPty(file, words, {size = [80, 24], home = temporaryFolder(), e
 		return status;
 	});
 	onTestFinished(async () => {
-		pty.kill('SIGKILL');
+		pty.kill(isWindows ? undefined : 'SIGKILL');
 		await exited;
 	});
 
@@ -42,11 +42,11 @@ export function inPty(file, words, {size = [80, 24], home = temporaryFolder(), e
 }
 
 export const launch = (words, options) =>
-	inPty(process.execPath, [binary, ...words.split(' ').filter(Boolean)], options);
+	inPty(process.execPath, [binary, ...wordsOf(words)], options);
 
 /** An interactive shell with job control, in which `pac-cookie` is the built binary. */
 export async function openShell(options = {}) {
-	const env = {PS1: 'ready> ', GAME: binary, HISTFILE: '/dev/null'};
+	const env = {PS1: 'ready> ', GAME: binary, HISTFILE: '/dev/null', ...options.env};
 	const shell = inPty('bash', ['--norc', '--noprofile', '-i'], {...options, env});
 	await shell.sees('ready>');
 	return shell;

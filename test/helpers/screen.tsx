@@ -4,9 +4,9 @@ import {stripVTControlCharacters} from 'node:util';
 import {onTestFinished} from 'vitest';
 import {newGame, usualSetup} from '../../source/games/setup.js';
 import {Autosave} from '../../source/storage/autosave.js';
-import {Library} from '../../source/storage/library.js';
+import {GameStore} from '../../source/storage/game-store.js';
 import {App} from '../../source/ui/app.js';
-import {answer} from '../../source/ui/thinker-worker.js';
+import {answer} from '../../source/worker/solver-worker.js';
 import {Warnings} from '../../source/warnings.js';
 import {temporaryFolder} from './home.js';
 import {escape} from './keys.js';
@@ -20,23 +20,29 @@ export const gameOf = (mode, setup = {}) => newGame({...usualSetup(mode, 3), ...
 /** Renders the app on a session or a screen. The solver answers only when `think()` is called. */
 export function show(first, {size = [80, 24], theme, folder = temporaryFolder()} = {}) {
 	const warnings = new Warnings();
-	const library = new Library(folder, warnings.warn);
-	const autosave = new Autosave({library, warn: warnings.warn});
+	const store = new GameStore(folder, warnings.warn);
+	const autosave = new Autosave({store, warn: warnings.warn});
 	const questions = new Map();
-	const think = (question, onAnswer) => {
-		questions.set(question, onAnswer);
+	const askSolver = (question, onAnswer, onFailure) => {
+		questions.set(question, {onAnswer, onFailure});
 		return () => questions.delete(question);
 	};
 
-	const host = {library, autosave, warnings, theme, think, randomSeed: () => 77};
+	const services = {store, autosave, warnings, theme, askSolver, randomSeed: () => 77};
 	const screen = first.rules ? {name: 'game', session: first} : first;
 	if (screen.name === 'game') autosave.open(screen.session);
-	const app = ([columns, rows]) => <App first={screen} host={host} size={{columns, rows}} />;
+	const app = ([columns, rows]) => (
+		<App first={screen} services={services} size={{columns, rows}} />
+	);
 
 	let ink;
 	act(() => {
-		ink = render(app(size));
+		ink = render(null);
 	});
+	// The library's own window is always 100 columns wide.
+	let [columns] = size;
+	Object.defineProperty(ink.stdout, 'columns', {get: () => columns});
+	act(() => ink.rerender(app(size)));
 	onTestFinished(async () => {
 		act(() => ink.unmount());
 		await autosave.flush();
@@ -44,7 +50,7 @@ export function show(first, {size = [80, 24], theme, folder = temporaryFolder()}
 
 	const frame = () => stripVTControlCharacters(ink.lastFrame());
 	return {
-		...host,
+		...services,
 		folder,
 		questions,
 		frame,
@@ -52,9 +58,12 @@ export function show(first, {size = [80, 24], theme, folder = temporaryFolder()}
 		press(...keys) {
 			for (const key of keys) act(() => ink.stdin.write(key === escape ? '\u001B[27u' : key));
 		},
-		resize: next => act(() => ink.rerender(app(next))),
+		resize(next) {
+			[columns] = next;
+			act(() => ink.rerender(app(next)));
+		},
 		think() {
-			for (const [question, onAnswer] of new Map(questions)) {
+			for (const [question, {onAnswer}] of new Map(questions)) {
 				questions.delete(question);
 				act(() => onAnswer(answer(question)));
 			}

@@ -8,7 +8,7 @@ import {Warnings} from '../../source/warnings.js';
 import {filesIn} from '../helpers/binary.js';
 import {gameOf, handout, handoutLoss, smallMenu, smallWin} from '../helpers/games.js';
 import {temporaryFolder} from '../helpers/home.js';
-import {logsOn, openLibrary} from '../helpers/library.js';
+import {logsOn, openStore} from '../helpers/store.js';
 
 beforeEach(() => void vi.useFakeTimers({toFake: ['setTimeout', 'clearTimeout']}));
 afterEach(() => {
@@ -18,8 +18,8 @@ afterEach(() => {
 
 /** A game that saves itself. In `type`, `z` is undo. */
 function sitDown(session = gameOf(smallMenu), {file, folder, ...options} = {}) {
-	const shelf = openLibrary(folder);
-	const autosave = new Autosave({library: shelf.library, warn: shelf.warn, ...options});
+	const shelf = openStore(folder);
+	const autosave = new Autosave({store: shelf.store, warn: shelf.warn, ...options});
 	autosave.open(session, file);
 	function type(keys) {
 		for (const key of keys) {
@@ -32,13 +32,13 @@ function sitDown(session = gameOf(smallMenu), {file, folder, ...options} = {}) {
 		await autosave.flush();
 	}
 
-	const stored = () => ['unfinished', 'finished'].map(name => logsOn(shelf.library, name).sort());
+	const stored = () => ['unfinished', 'finished'].map(name => logsOn(shelf.store, name).sort());
 	return {...shelf, autosave, type, save, stored};
 }
 
 test('a game is saved within a second, however fast the keys come, but not on each key', async () => {
-	const {library, type, stored} = sitDown();
-	const save = vi.spyOn(library, 'save');
+	const {store, type, stored} = sitDown();
+	const save = vi.spyOn(store, 'save');
 	for (const key of 'rlrlrlrlr') {
 		type(key);
 		await vi.advanceTimersByTimeAsync(100);
@@ -65,12 +65,12 @@ test.each([
 });
 
 test('a game has one file, which moves to the finished shelf at its end', async () => {
-	const {autosave, library, save, stored} = sitDown(gameOf(handout));
+	const {autosave, store, save, stored} = sitDown(gameOf(handout));
 	for (const key of handoutLoss.slice(0, -1)) await save(key);
 	expect(stored()).toEqual([[handoutLoss.slice(0, -1)], []]);
 	await save(handoutLoss.at(-1));
 	expect(stored()).toEqual([[], [handoutLoss]]);
-	expect(autosave.finishedFile).toBe(library.games('finished').next().value.file);
+	expect(autosave.finishedFile).toBe(store.games('finished').next().value.file);
 });
 
 test('a game that is over, but was put among the unfinished, moves on when it is resumed', async () => {
@@ -93,10 +93,10 @@ test('starting another game destroys nothing, not even unsaved moves', async () 
 });
 
 test('two games at once, even two of one saved game, are both kept', async () => {
-	const {folder, library, save, stored} = sitDown();
+	const {folder, store, save, stored} = sitDown();
 	await save('r');
-	const {file, record} = library.latest();
-	const [one, other] = [1, 2].map(() => sitDown(sessionOf(record), {file, library, folder}));
+	const {file, record} = store.latest();
+	const [one, other] = [1, 2].map(() => sitDown(sessionOf(record), {file, store, folder}));
 	for (let round = 0; round < 3; round++) await Promise.all([one.save('d'), other.save('r')]);
 	expect(stored()).toEqual([['rddd', 'rrrr'], []]);
 });

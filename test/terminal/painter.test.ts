@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
-import {Painter} from '../../source/terminal/painter.js';
+import {Painter} from '../../source/terminal/fast/painter.js';
 import {styledLines} from '../helpers/styled-text.js';
 import {emulator} from '../helpers/terminal.js';
 

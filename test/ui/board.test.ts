@@ -2,7 +2,7 @@ import stringWidth from 'string-width';
 import {expect, test} from 'vitest';
 import {themes} from '../../source/engine/rules.js';
 import {modes} from '../../source/games/index.js';
-import {isNarrow} from '../../source/terminal/glyphs.js';
+import {isNarrow} from '../../source/terminal/fast/glyphs.js';
 import {boardRows} from '../../source/ui/board/rows.js';
 import {viewportOf} from '../../source/ui/board/viewport.js';
 import {escape, right} from '../helpers/keys.js';
@@ -84,8 +84,8 @@ const windows = [
 	[80, 24],
 	[100, 50],
 ];
-const games = Object.entries(modes).flatMap(([mode, {sizes}]) =>
-	[sizes.least, sizes.usual, {width: 120, height: 90}].map(size => [mode, size]),
+const games = Object.entries(modes).flatMap(([mode, {boards}]) =>
+	[boards.least, boards.usual, {width: 120, height: 90}].map(size => [mode, size]),
 );
 
 test.each(games)('%s at %j fills every window exactly, in narrow glyphs', (mode, size) => {

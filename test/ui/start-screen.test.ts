@@ -3,7 +3,7 @@ import path from 'node:path';
 import stringWidth from 'string-width';
 import {expect, test, vi} from 'vitest';
 import {play} from '../../source/engine/session.js';
-import {Library} from '../../source/storage/library.js';
+import {GameStore} from '../../source/storage/game-store.js';
 import {temporaryFolder} from '../helpers/home.js';
 import {down, enter, escape, left, right, up} from '../helpers/keys.js';
 import {figure, gameOf, show} from '../helpers/screen.js';
@@ -11,9 +11,9 @@ import {figure, gameOf, show} from '../helpers/screen.js';
 const start = {name: 'start'};
 
 async function folderWith(...sessions) {
-	const library = new Library(temporaryFolder(), expect.fail);
-	for (const session of sessions) await library.save(session);
-	return library.folder;
+	const store = new GameStore(temporaryFolder(), expect.fail);
+	for (const session of sessions) await store.save(session);
+	return store.folder;
 }
 
 test('arrows choose the mode and its size', () => {

@@ -2,15 +2,20 @@ import {stepFrom, Tile} from '../../engine/board.js';
 import {remove} from '../../engine/cell-set.js';
 import {Command, facingAfter} from '../../engine/commands.js';
 import type {Step} from '../../engine/rules.js';
-import {Player} from '../pac-cookie/characters.js';
-import {runErrand} from './errands.js';
+import {Player} from '../characters.js';
+import {tickGhost} from './ghost-lifecycle.js';
 import {isScatter, paceOf} from './levels.js';
 import {type ArcadeState, captorOf, newRound} from './state.js';
 
 const cookiePoints = 10;
 const powerPoints = 50;
 /** For the first ghost on one power cookie, the second, and so on. */
-export const ghostPoints = [200, 400, 800, 1600];
+const ghostPoints = [200, 400, 800, 1600];
+
+export type ArcadeEvent =
+	| {readonly type: 'power' | 'cleared' | 'ready'}
+	| {readonly type: 'ateGhost'; readonly points: number}
+	| {readonly type: 'caught'; readonly by: string};
 
 /** The next state while a tick builds it. Its fields are replaced; what they hold never changes. */
 type Draft = {-readonly [Key in keyof ArcadeState]: ArcadeState[Key]};
@@ -37,7 +42,7 @@ function wearOffPower(next: Draft): void {
 	);
 }
 
-function eatCookie(next: Draft, events: string[]): void {
+function eatCookie(next: Draft, events: ArcadeEvent[]): void {
 	const {cell} = next.player;
 	const cookies = remove(next.cookies, cell);
 	if (cookies === next.cookies) return;
@@ -47,28 +52,28 @@ function eatCookie(next: Draft, events: string[]): void {
 	next.score += isPower ? powerPoints : cookiePoints;
 	if (cookies.count === 0) {
 		next.phase = 'cleared';
-		events.push('cleared');
+		events.push({type: 'cleared'});
 	} else if (isPower) {
 		next.power = paceOf(next.level).power;
 		next.streak = 0;
 		next.ghosts = next.ghosts.map(ghost => (ghost.isEaten ? ghost : ghost.with({edible: true})));
-		events.push('power');
+		events.push({type: 'power'});
 	}
 }
 
-function meetGhosts(next: Draft, events: string[]): void {
+function meetGhosts(next: Draft, events: ArcadeEvent[]): void {
 	for (const [index, ghost] of next.ghosts.entries()) {
 		if (ghost.cell !== next.player.cell || !ghost.status.edible) continue;
 		const points = ghostPoints[next.streak++]!;
 		next.score += points;
-		const eaten = ghost.with({errand: 'returning', edible: false, restsUntil: 0});
+		const eaten = ghost.with({task: 'returning', edible: false, restsUntil: 0});
 		next.ghosts = next.ghosts.with(index, eaten);
-		events.push(`ate ${points}`);
+		events.push({type: 'ateGhost', points});
 	}
 
 	const captor = captorOf(next);
 	if (!captor) return;
-	events.push(`caught by ${captor.name}`);
+	events.push({type: 'caught', by: captor.name});
 	next.phase = next.lives > 1 ? 'caught' : 'over';
 	if (next.phase === 'over') next.lives = 0;
 }
@@ -78,11 +83,11 @@ function moveGhosts(next: Draft): void {
 	const pace = paceOf(next.level);
 	const scatter = isScatter(pace, next.roundTick);
 	const hunt = {board: arena.board, seed, move: tick, player, ghosts, arena, scatter};
-	next.ghosts = ghosts.map(ghost => runErrand(ghost, hunt, pace));
+	next.ghosts = ghosts.map(ghost => tickGhost(ghost, hunt, pace));
 }
 
-function playTick(next: Draft): Step<ArcadeState> {
-	const events: string[] = [];
+function playTick(next: Draft): Step<ArcadeState, ArcadeEvent> {
+	const events: ArcadeEvent[] = [];
 	next.phase = 'running';
 	next.roundTick++;
 	wearOffPower(next);
@@ -98,7 +103,7 @@ function playTick(next: Draft): Step<ArcadeState> {
 	return {state: next, events};
 }
 
-function nextRound(next: Draft): Step<ArcadeState> {
+function nextRound(next: Draft): Step<ArcadeState, ArcadeEvent> {
 	if (next.phase === 'caught') {
 		next.lives--;
 	} else {
@@ -108,14 +113,14 @@ function nextRound(next: Draft): Step<ArcadeState> {
 
 	return {
 		state: Object.assign(next, newRound(next.arena, next.level, next.tick)),
-		events: ['ready'],
+		events: [{type: 'ready'}],
 	};
 }
 
 export const isBetweenRounds = ({phase}: ArcadeState): boolean =>
 	phase === 'caught' || phase === 'cleared';
 
-export function step(state: ArcadeState, command: Command): Step<ArcadeState> {
+export function step(state: ArcadeState, command: Command): Step<ArcadeState, ArcadeEvent> {
 	if (command === Command.menu || state.phase === 'over') return {state, events: []};
 
 	const next: Draft = {...state};

@@ -7,16 +7,18 @@ import {
 	squaredDistance,
 } from '../../engine/geometry.js';
 import {seededRandom} from '../../engine/random.js';
-import {Ghost, type Scene} from '../pac-cookie/characters.js';
+import {Ghost, type Surroundings} from '../characters.js';
 import {type Arena, isHouseDoor} from './arena.js';
 
-export type Hunt = Scene & {readonly arena: Arena; readonly scatter: boolean};
+export type Hunt = Surroundings & {readonly arena: Arena; readonly scatter: boolean};
 
 export type Status = {
-	readonly errand: 'leaving' | 'roaming' | 'returning' | 'recovering';
+	readonly task: 'leaving' | 'roaming' | 'returning' | 'recovering';
 	readonly edible: boolean;
 	/** It stays where it is until this tick. */
 	readonly restsUntil: number;
+	/** The cell that it came from, and goes back to only out of a dead end. */
+	readonly behind: Cell;
 };
 
 /** One choice in this many is random, so that no ghost circles the same wall for ever. */
@@ -28,16 +30,7 @@ function cheapest(cells: readonly Cell[], costOf: (cell: Cell) => number): Cell 
 }
 
 /** A ghost that keeps to the corridors. Its kinds differ only in the point that they make for. */
-export abstract class Hunter extends Ghost {
-	constructor(
-		cell: Cell,
-		readonly status: Status,
-		/** The cell that it came from, and goes back to only out of a dead end. */
-		readonly behind: Cell = cell,
-	) {
-		super(cell);
-	}
-
+export abstract class Hunter extends Ghost<Status> {
 	/** Where it heads in a scatter: 0 is the left or top edge, and 1 the other. */
 	protected abstract get corner(): Point;
 
@@ -49,16 +42,16 @@ export abstract class Hunter extends Ghost {
 	}
 
 	get isEaten(): boolean {
-		return this.status.errand === 'returning' || this.status.errand === 'recovering';
+		return this.status.task === 'returning' || this.status.task === 'recovering';
 	}
 
 	override nextCell(hunt: Hunt): Cell {
 		const {board, arena} = hunt;
-		const {errand, edible} = this.status;
+		const {task, edible} = this.status;
 		const exits = this.exits(arena);
-		if (exits.length < 2) return exits[0] ?? this.behind;
-		if (errand === 'leaving') return cheapest(exits, cell => arena.toOutside[cell]!);
-		if (errand === 'returning') return cheapest(exits, cell => arena.toHome[cell]!);
+		if (exits.length < 2) return exits[0] ?? this.status.behind;
+		if (task === 'leaving') return cheapest(exits, cell => arena.toOutside[cell]!);
+		if (task === 'returning') return cheapest(exits, cell => arena.toHome[cell]!);
 
 		// With the cell in the stream, ghosts in different places have different whims.
 		const random = seededRandom(hunt.seed + this.cell, hunt.move);
@@ -70,13 +63,13 @@ export abstract class Hunter extends Ghost {
 		return cheapest(exits, cell => away(cell, goal));
 	}
 
-	override at(cell: Cell): this {
-		return this.copy(cell, this.status, this.cell);
+	stepTo(cell: Cell): this {
+		return this.at(cell, {...this.status, behind: this.cell});
 	}
 
 	/** The same ghost with a change of mind, free to turn round unless it is given a `behind`. */
-	with(change: Partial<Status>, behind = this.cell): this {
-		return this.copy(this.cell, {...this.status, ...change}, behind);
+	with(change: Partial<Status>): this {
+		return this.at(this.cell, {...this.status, behind: this.cell, ...change});
 	}
 
 	protected retreat({board}: Hunt): Point {
@@ -87,15 +80,10 @@ export abstract class Hunter extends Ghost {
 		const exits = [];
 		for (const direction of directions) {
 			const cell = adjacent(arena.board, this.cell, direction)!;
-			if (cell === this.behind || arena.board.tiles[cell] === Tile.wall) continue;
-			if (this.status.errand !== 'roaming' || !isHouseDoor(arena, cell)) exits.push(cell);
+			if (cell === this.status.behind || arena.board.tiles[cell] === Tile.wall) continue;
+			if (this.status.task !== 'roaming' || !isHouseDoor(arena, cell)) exits.push(cell);
 		}
 
 		return exits;
-	}
-
-	private copy(cell: Cell, status: Status, behind: Cell): this {
-		type Kind = new (cell: Cell, status: Status, behind: Cell) => this;
-		return new (this.constructor as Kind)(cell, status, behind);
 	}
 }

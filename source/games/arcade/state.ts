@@ -1,8 +1,8 @@
 import type {CellSet} from '../../engine/cell-set.js';
 import type {Direction} from '../../engine/geometry.js';
 import {layoutOf} from '../../engine/maze.js';
-import type {Setup} from '../../engine/rules.js';
-import {Player} from '../pac-cookie/characters.js';
+import type {Setup} from '../../engine/setup.js';
+import {Player} from '../characters.js';
 import {type Arena, arenaOf} from './arena.js';
 import {generateMaze} from './generator.js';
 import {ghostKinds} from './ghosts.js';
@@ -47,7 +47,12 @@ export function newRound({playerStart, homes}: Arena, level: number, tick: numbe
 		wanted: 'left',
 		ghosts: homes.map((home, index) => {
 			const restsUntil = tick + index * release;
-			return new ghostKinds[index]!(home, {errand: 'leaving', edible: false, restsUntil});
+			return new ghostKinds[index]!(home, {
+				task: 'leaving',
+				edible: false,
+				restsUntil,
+				behind: home,
+			});
 		}),
 		power: 0,
 		streak: 0,

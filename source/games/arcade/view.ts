@@ -49,6 +49,11 @@ export function stats({score, lives, level, cookies, arena}: ArcadeState): Stats
 			['Level', level],
 			['Cookies', cookies.count],
 		],
+		summary: [
+			['Score', score],
+			['Lives', lives],
+			['Level', level],
+		],
 		progress: dealt === 0 ? 0 : 1 - cookies.count / dealt,
 	};
 }

@@ -1,23 +1,27 @@
 import {Command, steering} from '../../engine/commands.js';
 import type {Outcome, Transcript} from '../../engine/rules.js';
 import {letterRows} from '../../engine/view.js';
-import {lines} from '../../engine/wording.js';
-import {ghostPoints, wishOf} from './game.js';
-import {ghostKinds} from './ghosts.js';
+import {lines} from '../../engine/text.js';
+import {type ArcadeEvent, wishOf} from './game.js';
 import {type ArcadeState, captorOf} from './state.js';
 import {view} from './view.js';
 
 const gameOver = 'Game over!';
 
-export const messages: Record<string, string> = {
-	power: 'Power cookie! Eat the ghosts!',
-	cleared: 'Level cleared!',
-	ready: 'Ready!',
-	...Object.fromEntries([
-		...ghostPoints.map(points => [`ate ${points}`, `Ghost eaten: ${points} points!`]),
-		...ghostKinds.map(({prototype: {name}}) => [`caught by ${name}`, `${name} caught you!`]),
-	]),
-};
+export function message(event: ArcadeEvent): string {
+	switch (event.type) {
+		case 'power':
+			return 'Power cookie! Eat the ghosts!';
+		case 'cleared':
+			return 'Level cleared!';
+		case 'ready':
+			return 'Ready!';
+		case 'ateGhost':
+			return `Ghost eaten: ${event.points} points!`;
+		case 'caught':
+			return `${event.by} caught you!`;
+	}
+}
 
 export function outcome(state: ArcadeState): Outcome | undefined {
 	if (state.phase !== 'over') return undefined;
@@ -36,7 +40,7 @@ function status(state: ArcadeState): string {
 	]);
 }
 
-export const transcript: Transcript<ArcadeState> = {
+export const transcript: Transcript<ArcadeState, ArcadeEvent> = {
 	prompt: 'Next tick (u/d/l/r, or . to keep going): ',
 	read: line =>
 		line === Command.wait || Object.hasOwn(steering, line) ? (line as Command) : undefined,
@@ -48,8 +52,7 @@ export const transcript: Transcript<ArcadeState> = {
 			'A ghost in capitals is dangerous; a power cookie O makes the ghosts edible.',
 			'',
 		]) + status(state),
-	report: ({state, events}, notes) =>
-		lines([...events.map(event => messages[event]!), ...notes]) + status(state),
+	report: ({state, events}, notes) => lines([...events.map(message), ...notes]) + status(state),
 	invalid: state => `Invalid move: enter u, d, l, r or a full stop.\n${status(state)}`,
 	parting: '',
 	closing: ({phase, score, level}) =>

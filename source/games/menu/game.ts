@@ -4,7 +4,8 @@ import {asNumbered, Command, facingAfter, isStep} from '../../engine/commands.js
 import type {Cell, Direction} from '../../engine/geometry.js';
 import {layoutOf} from '../../engine/maze.js';
 import {seededRandom} from '../../engine/random.js';
-import type {Setup, Step} from '../../engine/rules.js';
+import type {Step} from '../../engine/rules.js';
+import type {Setup} from '../../engine/setup.js';
 
 export type MenuState = {
 	readonly board: Board;
@@ -18,6 +19,8 @@ export type MenuState = {
 	/** The move that ate the last cookie. Wandering on doesn't spoil the result. */
 	readonly clearedAt: number | undefined;
 };
+
+export type MenuEvent = {readonly type: 'menu' | 'blocked' | 'cookie' | 'cleared'};
 
 const cookiePercent = 8;
 
@@ -51,18 +54,22 @@ export function start(setup: Setup): MenuState {
 	};
 }
 
-export function step(state: MenuState, command: Command): Step<MenuState> {
+export function step(state: MenuState, command: Command): Step<MenuState, MenuEvent> {
 	if (command === Command.wait) return {state, events: []};
 
 	const facing = facingAfter(state.facing, command);
 	const commands = state.commands + asNumbered(state.facing, command).length;
 	if (!isStep(command)) {
-		return {state: {...state, facing, commands}, events: command === Command.menu ? ['menu'] : []};
+		return {
+			state: {...state, facing, commands},
+			events: command === Command.menu ? [{type: 'menu'}] : [],
+		};
 	}
 
 	const moves = state.moves + 1;
 	const cell = stepFrom(state.board, state.cell, facing);
-	if (cell === undefined) return {state: {...state, facing, commands, moves}, events: ['blocked']};
+	if (cell === undefined)
+		return {state: {...state, facing, commands, moves}, events: [{type: 'blocked'}]};
 
 	const moved = {...state, facing, commands, moves, cell, visited: add(state.visited, cell)};
 	const cookies = remove(state.cookies, cell);
@@ -70,6 +77,6 @@ export function step(state: MenuState, command: Command): Step<MenuState> {
 
 	const fed = {...moved, cookies, eaten: state.eaten + 1};
 	return cookies.count > 0
-		? {state: fed, events: ['cookie']}
-		: {state: {...fed, clearedAt: moves}, events: ['cookie', 'cleared']};
+		? {state: fed, events: [{type: 'cookie'}]}
+		: {state: {...fed, clearedAt: moves}, events: [{type: 'cookie'}, {type: 'cleared'}]};
 }

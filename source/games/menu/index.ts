@@ -1,15 +1,14 @@
 import type {Rules} from '../../engine/rules.js';
-import {type MenuState, start, step} from './game.js';
+import {type MenuEvent, type MenuState, start, step} from './game.js';
 import {solver} from './solver.js';
 import {stats, view} from './view.js';
 import {messages, transcript} from './wording.js';
 
 const usual = {width: 20, height: 10};
 
-export const menuGame: Rules<MenuState> = {
+export const menuGame: Rules<MenuState, MenuEvent> = {
 	title: 'Menu game',
-	blurb: 'Turn, move, and eat every cookie. The fewer moves, the better.',
-	sizes: {
+	boards: {
 		least: {width: 1, height: 1},
 		usual,
 		offered: [
@@ -21,15 +20,10 @@ export const menuGame: Rules<MenuState> = {
 			{width: 200, height: 200},
 			{width: 1000, height: 1000},
 		],
+		takesMaze: true,
+		options: [],
 	},
-	options: ['maze'],
-	theme: 'letters',
-	focus: 'menu',
-	steeringKeys: 'wasd',
 	ranking: 'moves',
-	messages,
-	transcript,
-	solver,
 	start,
 	step,
 	outcome: ({clearedAt}) =>
@@ -44,5 +38,14 @@ export const menuGame: Rules<MenuState> = {
 				},
 	age: state => state.commands,
 	view,
-	stats,
+	screen: {
+		blurb: 'Turn, move, and eat every cookie. The fewer moves, the better.',
+		theme: 'letters',
+		focus: 'menu',
+		steeringKeys: 'wasd',
+		message: ({type}) => messages[type],
+		stats,
+	},
+	transcript,
+	solver,
 };

@@ -33,14 +33,14 @@ export const perCookie = (count: number, {eaten}: MenuState): string =>
 
 export function stats(state: MenuState): Stats {
 	const dealt = state.eaten + state.cookies.count;
+	const summary = [
+		['Moves', state.moves],
+		['Cookies', `${state.eaten}/${dealt}`],
+		['Per cookie', perCookie(state.moves, state)],
+	] as const;
 	return {
-		figures: [
-			['Moves', state.moves],
-			['Cookies', `${state.eaten}/${dealt}`],
-			['Per cookie', perCookie(state.moves, state)],
-			['Facing', state.facing],
-			['Commands', state.commands],
-		],
+		figures: [...summary, ['Facing', state.facing], ['Commands', state.commands]],
+		summary,
 		progress: dealt === 0 ? 0 : state.eaten / dealt,
 	};
 }

@@ -1,10 +1,11 @@
 import {asNumbered, Command, numberedCommands} from '../../engine/commands.js';
 import type {Transcript} from '../../engine/rules.js';
 import {letterRows} from '../../engine/view.js';
-import type {MenuState} from './game.js';
+import type {MenuEvent, MenuState} from './game.js';
 import {perCookie, view} from './view.js';
 
-export const messages: Record<string, string> = {
+export const messages: Record<MenuEvent['type'], string | undefined> = {
+	menu: undefined,
 	cookie: 'Cookie eaten!',
 	cleared: 'All cookies eaten!',
 	blocked: 'Blocked!',
@@ -21,14 +22,15 @@ const paragraph = (lines: readonly string[]) => (lines.length > 0 ? `${lines.joi
 const menu = paragraph(numberedCommands.map(({label}, index) => `${index + 1}: ${label}`));
 const grid = (state: MenuState) => paragraph(letterRows(view(state)));
 
-export const transcript: Transcript<MenuState> = {
+export const transcript: Transcript<MenuState, MenuEvent> = {
 	prompt: 'Enter a command: ',
 	read: line => commandsByWord.get(line) ?? commandsByWord.get(line.replaceAll(/\s+/g, ' ')),
 	spell: ({facing}, command) => (command === Command.wait ? [] : asNumbered(facing, command)),
 	opening: state => menu + grid(state),
 	report({state, events}, notes) {
-		const said = [...events.flatMap(event => messages[event] ?? []), ...notes];
-		return `\n${paragraph(said)}${events.includes('menu') ? menu : ''}${grid(state)}`;
+		const said = [...events.flatMap(({type}) => messages[type] ?? []), ...notes];
+		const isMenuAsked = events.some(({type}) => type === 'menu');
+		return `\n${paragraph(said)}${isMenuAsked ? menu : ''}${grid(state)}`;
 	},
 	invalid: state => `\nInvalid command: enter a number from 1 to 5.\n\n${menu}${grid(state)}`,
 	parting: '\n',

@@ -2,8 +2,10 @@ import {type Board, emptyBoard, stepFrom, Tile} from '../../engine/board.js';
 import {type CellSet, cookiesOn, remove} from '../../engine/cell-set.js';
 import {type Command, facingAfter, isStep} from '../../engine/commands.js';
 import {type Cell, cellAt, type Size} from '../../engine/geometry.js';
-import type {Setup, Step} from '../../engine/rules.js';
-import {Ghost, movesPerJump, Player, Spooky} from './characters.js';
+import type {Step} from '../../engine/rules.js';
+import {type ModeOption, type Setup, valueOf} from '../../engine/setup.js';
+import {type Ghost, Player} from '../characters.js';
+import {movesPerJump, PatrolGhost, Spooky} from './ghosts.js';
 
 export type CookieState = {
 	readonly board: Board;
@@ -20,8 +22,15 @@ export type CookieState = {
 	readonly ending: 'eaten' | 'starved' | 'escaped' | undefined;
 };
 
-export const usualSpookies = 1;
-export const mostSpookies = 2;
+export type CookieEvent = {readonly type: 'ouch' | 'jump' | 'target' | 'cleared'};
+
+export const spookies: ModeOption = {
+	name: 'spooky',
+	help: '0, 1 (the default) or 2 Spookies; pac-cookie only',
+	values: [0, 1, 2],
+	usual: 1,
+	describe: count => (count === 0 ? 'no Spooky' : `${count} Spookies`),
+};
 
 /** The handout's board asks for 20 of its 53 cookies; other sizes keep the proportion. */
 const targetFor = (cookies: number) => Math.ceil((cookies * 20) / 53);
@@ -35,7 +44,7 @@ export const innerWallsOf = ({width, height}: Size) => ({
 });
 
 export function start(setup: Setup): CookieState {
-	const {width, height, seed, spooky = usualSpookies} = setup;
+	const {width, height, seed} = setup;
 	const board = emptyBoard(setup);
 	const {tiles} = board;
 	const {columns, top, bottom} = innerWallsOf(board);
@@ -48,8 +57,10 @@ export function start(setup: Setup): CookieState {
 	}
 
 	const player = new Player(cellAt(board, 1, 1), 'right');
-	const ghost = new Ghost(cellAt(board, width - 2, height - 2));
-	const spookies = columns.slice(0, spooky).map(x => new Spooky(cellAt(board, x, bottom)));
+	const ghost = new PatrolGhost(cellAt(board, width - 2, height - 2));
+	const hunters = columns
+		.slice(0, valueOf(spookies, setup))
+		.map(x => new Spooky(cellAt(board, x, bottom)));
 	tiles[player.cell] = Tile.floor;
 	tiles[ghost.cell] = Tile.floor;
 	tiles[exitOf(board)] = Tile.cookie;
@@ -61,7 +72,7 @@ export function start(setup: Setup): CookieState {
 		target: targetFor(cookies.count),
 		cookies,
 		player,
-		ghosts: [ghost, ...spookies],
+		ghosts: [ghost, ...hunters],
 		score: 0,
 		moves: 0,
 		turns: 0,
@@ -72,7 +83,7 @@ export function start(setup: Setup): CookieState {
 export const captorOf = ({ghosts, player}: Pick<CookieState, 'ghosts' | 'player'>) =>
 	ghosts.find(ghost => ghost.cell === player.cell);
 
-export function step(state: CookieState, command: Command): Step<CookieState> {
+export function step(state: CookieState, command: Command): Step<CookieState, CookieEvent> {
 	if (state.ending) return {state, events: []};
 
 	const facing = facingAfter(state.player.facing, command);
@@ -80,13 +91,13 @@ export function step(state: CookieState, command: Command): Step<CookieState> {
 	if (cell !== undefined) return advance(state, new Player(cell, facing));
 
 	const player = new Player(state.player.cell, facing);
-	if (isStep(command)) return {state: {...state, player}, events: ['ouch']};
+	if (isStep(command)) return {state: {...state, player}, events: [{type: 'ouch'}]};
 	if (facing === state.player.facing) return {state, events: []};
 	return {state: {...state, player, turns: state.turns + 1}, events: []};
 }
 
 /** Plays out a move in which the player has reached a free cell. */
-function advance(state: CookieState, player: Player): Step<CookieState> {
+function advance(state: CookieState, player: Player): Step<CookieState, CookieEvent> {
 	const {board, seed, target, turns} = state;
 	const moves = state.moves + 1;
 	// The move ends here, so nobody swaps places with a ghost.
@@ -98,23 +109,23 @@ function advance(state: CookieState, player: Player): Step<CookieState> {
 	const score = state.score + state.cookies.count - cookies.count;
 
 	const ghosts = [...state.ghosts];
-	const scene = {board, seed, move: moves, player, ghosts};
+	const surroundings = {board, seed, move: moves, player, ghosts};
 	for (let index = 0; index < ghosts.length; index++) {
 		const ghost = ghosts[index]!;
-		const cell = ghost.nextCell(scene);
+		const cell = ghost.nextCell(surroundings);
 		ghosts[index] = ghost.at(cell);
 		cookies = remove(cookies, cell);
 	}
 
 	let ending: CookieState['ending'];
-	if (captorOf(scene)) ending = 'eaten';
+	if (captorOf(surroundings)) ending = 'eaten';
 	else if (score + cookies.count < target) ending = 'starved';
 	else if (cookies.count === 0 && player.cell === exitOf(board)) ending = 'escaped';
 
-	const events = [];
-	if (moves % movesPerJump === 0) events.push('jump');
-	if (score === target && state.score < target) events.push('target');
-	if (cookies.count === 0 && !ending) events.push('cleared');
+	const events: CookieEvent[] = [];
+	if (moves % movesPerJump === 0) events.push({type: 'jump'});
+	if (score === target && state.score < target) events.push({type: 'target'});
+	if (cookies.count === 0 && !ending) events.push({type: 'cleared'});
 
 	return {
 		state: {board, seed, target, cookies, player, ghosts, score, moves, turns, ending},

@@ -1,5 +1,5 @@
 import type {Rules} from '../../engine/rules.js';
-import {type CookieState, start, step} from './game.js';
+import {type CookieEvent, type CookieState, spookies, start, step} from './game.js';
 import {solver} from './solver.js';
 import {marks, stats, view} from './view.js';
 import {messages, outcome, transcript} from './wording.js';
@@ -7,10 +7,9 @@ import {messages, outcome, transcript} from './wording.js';
 const least = {width: 7, height: 7};
 const usual = {width: 10, height: 10};
 
-export const pacCookie: Rules<CookieState> = {
+export const pacCookie: Rules<CookieState, CookieEvent> = {
 	title: 'Pac-Cookie',
-	blurb: 'Eat your target and dodge the ghosts. Leave once every cookie is gone.',
-	sizes: {
+	boards: {
 		least,
 		usual,
 		offered: [
@@ -21,20 +20,24 @@ export const pacCookie: Rules<CookieState> = {
 			{width: 30, height: 20},
 			{width: 84, height: 44},
 		],
+		takesMaze: false,
+		options: [spookies],
 	},
-	options: ['spooky'],
-	theme: 'letters',
-	focus: 'board',
-	steeringKeys: 'udlr',
 	ranking: 'moves',
-	messages,
-	transcript,
-	solver,
 	start,
 	step,
 	outcome,
 	age: state => state.moves + state.turns,
 	view,
-	stats,
-	marks,
+	screen: {
+		blurb: 'Eat your target and dodge the ghosts. Leave once every cookie is gone.',
+		theme: 'letters',
+		focus: 'board',
+		steeringKeys: 'udlr',
+		message: ({type}) => messages[type],
+		stats,
+		marks,
+	},
+	transcript,
+	solver,
 };

@@ -1,7 +1,7 @@
 import type {Plan, Solver} from '../../engine/rules.js';
 import {Beam, routeOf} from '../../solver/beam.js';
 import type {CookieState} from './game.js';
-import {hasty, type Prospect, prospectOf, thrifty} from './prospects.js';
+import {hasty, type SearchNode, rootOf, thrifty} from './search-space.js';
 
 /** Nodes to spread over the game, and the narrowest beam that is worth taking to its end. */
 type Budget = {readonly nodes: number; readonly leastWidth: number};
@@ -23,7 +23,7 @@ const expectedMoves = ({board, cookies}: CookieState) =>
 	Math.sqrt(cookies.count * board.tiles.length) + board.width + board.height;
 
 /** Advances the beam until it is `done`, or else gives the plan that the search came to first. */
-function advanceUntil(beam: Beam<Prospect>, done: () => boolean): Plan | undefined {
+function advanceUntil(beam: Beam<SearchNode>, done: () => boolean): Plan | undefined {
 	while (!done()) {
 		if (!beam.advance()) return beam.exhaustive ? {verdict: 'impossible', route: ''} : noWin(beam);
 		const winner = beam.lines.find(({node}) => node.state.ending === 'escaped');
@@ -33,14 +33,14 @@ function advanceUntil(beam: Beam<Prospect>, done: () => boolean): Plan | undefin
 	return undefined;
 }
 
-const noWin = (beam: Beam<Prospect>): Plan => ({
+const noWin = (beam: Beam<SearchNode>): Plan => ({
 	verdict: 'unknown',
 	route: routeOf(beam.lines[0]!),
 });
 
 function wholeGame(
 	state: CookieState,
-	beam: Beam<Prospect>,
+	beam: Beam<SearchNode>,
 	onProgress?: (progress: number) => void,
 ): Plan {
 	const expected = expectedMoves(state);
@@ -52,7 +52,7 @@ function wholeGame(
 }
 
 /** The route always holds a meal, however far away that is, so hints can't lead in a circle. */
-function firstStretch(state: CookieState, beam: Beam<Prospect>): Plan {
+function firstStretch(state: CookieState, beam: Beam<SearchNode>): Plan {
 	const mostMoves = partialMoves + patience * (state.board.width + state.board.height);
 	const isFed = () => beam.lines.every(({node}) => node.state.score > state.score);
 	const early = advanceUntil(beam, () => beam.depth >= (isFed() ? partialMoves : mostMoves));
@@ -74,7 +74,7 @@ function plan(state: CookieState, budget: Budget, onProgress?: (progress: number
 	// A partial search can't see starvation coming, so it saves cookies once it needs most of them.
 	const isTight = !isWhole && state.target - state.score > state.cookies.count / 2;
 
-	const root = prospectOf(state);
+	const root = rootOf(state);
 	const first = search(state, new Beam(isTight ? thrifty : hasty, root, width), onProgress);
 	if (first.verdict !== 'unknown') return first;
 	return search(state, new Beam(thrifty, root, width * retryWidening));

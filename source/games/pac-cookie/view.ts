@@ -4,7 +4,7 @@ import {Command} from '../../engine/commands.js';
 import {directions} from '../../engine/geometry.js';
 import type {Stats} from '../../engine/rules.js';
 import type {Mark, View} from '../../engine/view.js';
-import {movesPerJump} from './characters.js';
+import {movesPerJump} from './ghosts.js';
 import {type CookieState, exitOf, step} from './game.js';
 
 const letters = {wall: 'H', cookie: '*', floor: ' ', exit: ' '};
@@ -56,6 +56,12 @@ export function stats({score, target, cookies, moves, player}: CookieState): Sta
 			['Next jump', movesPerJump - (moves % movesPerJump)],
 			['Moves', moves],
 			['Facing', player.facing],
+		],
+		summary: [
+			['Moves', moves],
+			['Score', score],
+			['Target', target],
+			['Cookies left', cookies.count],
 		],
 		progress: Math.min(1, score / target),
 	};

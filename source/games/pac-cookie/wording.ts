@@ -1,8 +1,8 @@
 import {Command, facingAfter, isStep, steering} from '../../engine/commands.js';
 import type {Outcome, Transcript} from '../../engine/rules.js';
 import {letterRows} from '../../engine/view.js';
-import {lines} from '../../engine/wording.js';
-import {captorOf, type CookieState} from './game.js';
+import {lines} from '../../engine/text.js';
+import {captorOf, type CookieEvent, type CookieState} from './game.js';
 import {view} from './view.js';
 
 const ouch = 'Ouch!';
@@ -34,7 +34,7 @@ const status = (state: CookieState) =>
 	`Score: ${state.score}\nRemaining Cookies: ${state.cookies.count}\n\n` +
 	`${letterRows(view(state)).join('\n\n')}\n\n`;
 
-export const transcript: Transcript<CookieState> = {
+export const transcript: Transcript<CookieState, CookieEvent> = {
 	prompt: 'How do you want to move? (u/d/l/r): ',
 	read: line => (Object.hasOwn(steering, line) ? (line as Command) : undefined),
 	spell: ({player}, command) =>
@@ -51,7 +51,7 @@ export const transcript: Transcript<CookieState> = {
 			'',
 		]) + status(state),
 	report: ({state, events}, notes) =>
-		lines(events.includes('ouch') ? [ouch, ...notes] : notes) + status(state),
+		lines(events.some(({type}) => type === 'ouch') ? [ouch, ...notes] : notes) + status(state),
 	invalid: state => `Invalid move!\n${status(state)}`,
 	parting: '',
 	closing(state) {

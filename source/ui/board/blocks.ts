@@ -1,6 +1,6 @@
 import {hasColour, palette} from '../palette.js';
 import type {Canvas} from './canvas.js';
-import type {Figure} from './figure.js';
+import type {Subject} from './subject.js';
 import {pacMan} from './pac-man.js';
 
 /** In the smallest cell, the player's body is a patch of colour, or else of blocks. */
@@ -17,7 +17,7 @@ const ghost = (scale: number) => (x: number, y: number) => {
 	return y < 1 - 1 / scale || fromEdge % 2 === 0;
 };
 
-function drawGhost(canvas: Canvas, {kind, letter, hue}: Figure): void {
+function drawGhost(canvas: Canvas, {kind, letter, hue}: Subject): void {
 	const {solid, tile} = palette[hue];
 	const isAfraid = kind === 'frightened';
 	if (canvas.scale > 2) {
@@ -35,17 +35,17 @@ function drawGhost(canvas: Canvas, {kind, letter, hue}: Figure): void {
 }
 
 /** Solid walls and round cookies. */
-export function drawBlocks(canvas: Canvas, figure: Figure): void {
-	const {text, solid, tile} = palette[figure.hue];
+export function drawBlocks(canvas: Canvas, subject: Subject): void {
+	const {text, solid, tile} = palette[subject.hue];
 	const {scale} = canvas;
-	switch (figure.kind) {
+	switch (subject.kind) {
 		case 'player':
-			if (scale === 1) canvas.write(mouths[figure.facing], tile);
-			else canvas.shape(pacMan(scale, figure.facing), solid);
+			if (scale === 1) canvas.write(mouths[subject.facing], tile);
+			else canvas.shape(pacMan(scale, subject.facing), solid);
 			break;
 		case 'ghost':
 		case 'frightened':
-			drawGhost(canvas, figure);
+			drawGhost(canvas, subject);
 			break;
 		case 'eyes':
 			canvas.write(scale > 2 ? 'O  O' : 'oo', text, scale > 2 ? -1 : 0);

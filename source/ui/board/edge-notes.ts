@@ -1,11 +1,11 @@
 import {nearestMember} from '../../engine/cell-set.js';
-import {type Cell, pointOf} from '../../engine/geometry.js';
+import {type Cell, clamp, pointOf} from '../../engine/geometry.js';
 import type {Theme} from '../../engine/rules.js';
 import type {View} from '../../engine/view.js';
-import type {WindowSize} from '../../terminal/painter.js';
+import type {WindowSize} from '../../terminal/window-size.js';
 import {palette} from '../palette.js';
-import {type Figure, groundFigure, pieceFigure} from './figure.js';
-import {clamp, type Viewport} from './viewport.js';
+import {type Subject, groundSubject, pieceSubject} from './subject.js';
+import type {Viewport} from './viewport.js';
 
 /** Text to draw over the frame, placed from the frame's top left corner. */
 export type EdgeNote = {readonly x: number; readonly y: number; readonly lines: string[]};
@@ -31,11 +31,11 @@ function scrollBars({board}: View, viewport: Viewport, frame: WindowSize): EdgeN
 
 /** Markers on the frame that point to each ghost out of view, and to the nearest cookie. */
 function pointers(view: View, theme: Theme, viewport: Viewport, frame: WindowSize): EdgeNote[] {
-	const targets = view.ghosts.map((ghost): [Cell, Figure] => [ghost.cell, pieceFigure(ghost)]);
+	const targets = view.ghosts.map((ghost): [Cell, Subject] => [ghost.cell, pieceSubject(ghost)]);
 	const cookie = nearestMember(view.cookies, view.board, view.player.cell);
 	if (cookie !== undefined) {
-		const figure = groundFigure(view, 'cookie');
-		targets.push([cookie, theme === 'blocks' ? {...figure, letter: '•'} : figure]);
+		const subject = groundSubject(view, 'cookie');
+		targets.push([cookie, theme === 'blocks' ? {...subject, letter: '•'} : subject]);
 	}
 
 	const margin = {

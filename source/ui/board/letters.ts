@@ -1,9 +1,9 @@
 import {palette} from '../palette.js';
 import type {Canvas} from './canvas.js';
-import type {Figure} from './figure.js';
+import type {Subject} from './subject.js';
 
 /** The handouts' own symbols, in colour. */
-export function drawLetters(canvas: Canvas, {kind, letter, hue}: Figure): void {
+export function drawLetters(canvas: Canvas, {kind, letter, hue}: Subject): void {
 	const {text, solid, tile} = palette[hue];
 	const isLarge = canvas.scale > 1;
 	if (kind === 'player' || kind === 'ghost' || kind === 'frightened') {

@@ -1,7 +1,7 @@
 import {type Cell, cellAt} from '../../engine/geometry.js';
 import type {Theme} from '../../engine/rules.js';
 import type {Ground, Mark, View} from '../../engine/view.js';
-import {groundFigure, pieceFigure} from './figure.js';
+import {groundSubject, pieceSubject} from './subject.js';
 import {drawSprite, type Sprite} from './sprites.js';
 import type {Viewport} from './viewport.js';
 
@@ -13,7 +13,7 @@ export function boardRows(view: View, marks: readonly Mark[], theme: Theme, view
 	const {scale, left, top, width} = viewport;
 	const grounds: Partial<Record<Ground, Sprite>> = {};
 	for (const ground of Object.keys(view.letters) as Ground[]) {
-		grounds[ground] = drawSprite(theme, scale, groundFigure(view, ground));
+		grounds[ground] = drawSprite(theme, scale, groundSubject(view, ground));
 	}
 
 	const pieces = new Map([view.player, ...view.ghosts].map(piece => [piece.cell, piece]));
@@ -21,8 +21,8 @@ export function boardRows(view: View, marks: readonly Mark[], theme: Theme, view
 	const special = new Map<Cell, Sprite>();
 	for (const cell of [...pieces.keys(), ...kinds.keys()]) {
 		const piece = pieces.get(cell);
-		const figure = piece ? pieceFigure(piece) : groundFigure(view, view.groundAt(cell));
-		special.set(cell, drawSprite(theme, scale, figure, kinds.get(cell)));
+		const subject = piece ? pieceSubject(piece) : groundSubject(view, view.groundAt(cell));
+		special.set(cell, drawSprite(theme, scale, subject, kinds.get(cell)));
 	}
 
 	return (row: number): string => {

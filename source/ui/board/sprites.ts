@@ -3,7 +3,7 @@ import type {Mark} from '../../engine/view.js';
 import {palette} from '../palette.js';
 import {drawBlocks} from './blocks.js';
 import {Canvas} from './canvas.js';
-import type {Figure} from './figure.js';
+import type {Subject} from './subject.js';
 import {drawLetters} from './letters.js';
 
 /** A cell as styled text, a string for each row. */
@@ -25,14 +25,14 @@ const drawn = new Map<string, Sprite>();
 export function drawSprite(
 	theme: Theme,
 	scale: number,
-	figure: Figure,
+	subject: Subject,
 	mark?: Mark['kind'],
 ): Sprite {
-	const key = [theme, scale, mark, ...Object.values(figure)].join();
+	const key = [theme, scale, mark, ...Object.values(subject)].join();
 	let sprite = drawn.get(key);
 	if (!sprite) {
 		const canvas = new Canvas(scale);
-		themes[theme](canvas, figure);
+		themes[theme](canvas, subject);
 		if (mark) {
 			// A mark goes beside the symbol, so that it hides nothing; in a large cell, on both sides.
 			const [badge, style] = badges[mark];

@@ -1,5 +1,5 @@
-import {type Cell, pointOf, type Size} from '../../engine/geometry.js';
-import type {WindowSize} from '../../terminal/painter.js';
+import {type Cell, clamp, pointOf, type Size} from '../../engine/geometry.js';
+import type {WindowSize} from '../../terminal/window-size.js';
 
 /** The cells in view. Each takes `scale` rows and twice as many columns, so it looks square. */
 export type Viewport = Size & {readonly left: number; readonly top: number; readonly scale: number};
@@ -8,9 +8,6 @@ const largestScale = 4;
 
 export const fitsIn = (board: Size, room: WindowSize): boolean =>
 	board.width * 2 <= room.columns && board.height <= room.rows;
-
-export const clamp = (value: number, least: number, most: number) =>
-	Math.max(least, Math.min(most, value));
 
 /** Centres on the player. With no memory of its own, undo and resizing give the same picture. */
 export function viewportOf(board: Size, player: Cell, room: WindowSize): Viewport {

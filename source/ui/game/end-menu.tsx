@@ -1,7 +1,7 @@
 import type {Outcome} from '../../engine/rules.js';
-import {type Choice, ChoiceList} from '../parts/choice-list.js';
-import {Panel, usePanelWidth} from '../parts/panel.js';
-import type {Action, EndChoice} from './play.js';
+import {type Choice, ChoiceList} from '../components/choice-list.js';
+import {Panel, usePanelWidth} from '../components/panel.js';
+import type {Action, EndChoice} from './reducer.js';
 
 export const endChoicesOf = ({playsOn}: Outcome): Array<Choice<EndChoice>> => [
 	{label: 'Play again', value: 'playAgain'},

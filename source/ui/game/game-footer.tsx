@@ -1,28 +1,28 @@
+import {Text} from 'ink';
 import type {Outcome} from '../../engine/rules.js';
-import {HintLine, MessageLine} from '../parts/footer.js';
-import {Legend, type LegendEntry} from '../parts/legend.js';
-import {LiveText} from '../parts/live-text.js';
+import {HintLine, MessageLine} from '../components/footer.js';
+import {Legend, type LegendEntry} from '../board/legend.js';
 import {useWindow} from '../window.js';
 import {hasSideLegend} from './game-side.js';
 import {hintsOf, menuPages} from './keys.js';
 import {messageOf} from './message.js';
-import {endingOf, type Play} from './play.js';
+import {endingOf, type Play} from './reducer.js';
 import {hueOf} from './result-panel.js';
-import type {Standing} from './use-saving.js';
+import type {PersonalBest} from './use-saving.js';
 
 function Banner({outcome, text}: {outcome: Outcome; text: string}) {
 	const {columns} = useWindow();
 	const centred = text.padStart((columns - 2 + text.length) / 2).padEnd(columns - 2);
-	return <LiveText width={columns}>{` ${hueOf(outcome).tile(centred)}`}</LiveText>;
+	return <Text>{` ${hueOf(outcome).tile(centred)}`}</Text>;
 }
 
 type Props = {
 	readonly game: Play;
-	readonly standing: Standing | undefined;
+	readonly personalBest: PersonalBest | undefined;
 	readonly legend: () => LegendEntry[];
 };
 
-export function GameFooter({game, standing, legend}: Props) {
+export function GameFooter({game, personalBest, legend}: Props) {
 	const window = useWindow();
 	const {columns, isCompact} = window;
 	const {assisted, setup} = game.session;
@@ -51,7 +51,7 @@ export function GameFooter({game, standing, legend}: Props) {
 	const {headline, reason} = ending;
 	// The result panel tells of a new best too, so that is the first to go.
 	const line = [
-		[headline, reason, ...(standing?.isNew ? ['New personal best!'] : [])],
+		[headline, reason, ...(personalBest?.isNew ? ['New personal best!'] : [])],
 		[headline, reason],
 	]
 		.map(sentences => sentences.join('  '))

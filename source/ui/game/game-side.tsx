@@ -1,15 +1,15 @@
-import {footerRows} from '../parts/game-layout.js';
-import {KeyList} from '../parts/key-list.js';
-import {Legend, type LegendEntry} from '../parts/legend.js';
-import {Panel} from '../parts/panel.js';
-import {StatsPanel} from '../parts/stats-panel.js';
+import {footerRows} from './game-layout.js';
+import {KeyList} from '../components/key-list.js';
+import {Legend, type LegendEntry} from '../board/legend.js';
+import {Panel} from '../components/panel.js';
+import {StatsPanel} from '../stats-panel.js';
 import {useWindow, type Window} from '../window.js';
-import {commandCount, CommandMenu} from './command-menu.js';
+import {commandCount, CommandMenu} from '../command-menu.js';
 import {endChoicesOf, EndMenu} from './end-menu.js';
 import {focusOf, keysOf, menuPages} from './keys.js';
-import {type Action, endingOf, type Play} from './play.js';
+import {type Action, endingOf, type Play} from './reducer.js';
 import {ResultPanel} from './result-panel.js';
-import type {Standing} from './use-saving.js';
+import type {PersonalBest} from './use-saving.js';
 
 /** Enough for the stats of any mode, with their spacing, and for any mode's keys. */
 const topRows = 12;
@@ -27,13 +27,13 @@ export const hasSideLegend = (window: Window): boolean => spareRows(window) >= l
 type Props = {
 	readonly game: Play;
 	readonly par: string | undefined;
-	readonly standing: Standing | undefined;
+	readonly personalBest: PersonalBest | undefined;
 	readonly legend: () => LegendEntry[];
 	readonly dispatch: (action: Action) => void;
 };
 
 /** The panels beside the board: stats or keys, then a list to choose from, then what else fits. */
-export function GameSide({game, par, standing, legend, dispatch}: Props) {
+export function GameSide({game, par, personalBest, legend, dispatch}: Props) {
 	const window = useWindow();
 	const {rows, isCompact} = window;
 	const {session, isMenuOpen} = game;
@@ -66,7 +66,7 @@ export function GameSide({game, par, standing, legend, dispatch}: Props) {
 				<ResultPanel
 					session={session}
 					outcome={ending}
-					standing={standing}
+					personalBest={personalBest}
 					par={par}
 					height={firstRows}
 				/>
@@ -85,7 +85,7 @@ export function GameSide({game, par, standing, legend, dispatch}: Props) {
 			{isMenuOpen && !isCompact && !hasKeys ? (
 				keys(firstRows)
 			) : (
-				<StatsPanel {...rules.stats(state)} height={firstRows} par={par} seed={setup.seed} />
+				<StatsPanel {...rules.screen.stats(state)} height={firstRows} par={par} seed={setup.seed} />
 			)}
 			<CommandMenu
 				height={listRows}

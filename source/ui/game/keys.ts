@@ -1,7 +1,7 @@
 import {Command, numberedCommands} from '../../engine/commands.js';
 import type {Rules} from '../../engine/rules.js';
-import type {KeyHint} from '../parts/footer.js';
-import {type Action, type Departure, endingOf, isDeparture, type Play} from './play.js';
+import type {KeyHint} from '../components/footer.js';
+import {type Action, type Departure, endingOf, isDeparture, type Play} from './reducer.js';
 
 type Table<Value> = Partial<Record<string, Value>>;
 
@@ -18,7 +18,7 @@ const everywhere: Table<Action | Departure> = {
 
 const {up, down, left, right} = Command;
 const arrows: Table<Command> = {up, down, left, right};
-const letters: Record<Rules['steeringKeys'], Table<Command>> = {
+const letters: Record<Rules['screen']['steeringKeys'], Table<Command>> = {
 	udlr: {u: up, d: down, l: left, r: right},
 	wasd: {w: up, a: left, s: down, d: right},
 };
@@ -56,13 +56,13 @@ export function actionOf(
 		return isDeparture(game.menuChoice) ? game.menuChoice : {chosen: game.menuChoice};
 	}
 
-	const {steeringKeys} = game.session.rules;
+	const {steeringKeys} = game.session.rules.screen;
 	const onBoard = arrows[key] ?? (steeringKeys === 'wasd' ? viKeys[key] : undefined);
 	return letters[steeringKeys][key] ?? (isOnBoard ? onBoard : undefined);
 }
 
 /** Every key of a mode, for the Menu. A line fits 15 columns. */
-export const keysOf = ({steeringKeys, solver, clock}: Rules): KeyHint[] => [
+export const keysOf = ({screen: {steeringKeys}, solver, clock}: Rules): KeyHint[] => [
 	['←↑↓→', 'steer'],
 	[steeringKeys, 'steer'],
 	...(steeringKeys === 'wasd' ? [['hjkl', 'steer'] as const] : []),

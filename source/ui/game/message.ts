@@ -1,7 +1,7 @@
 import {asNumbered, type Command, numberedCommands} from '../../engine/commands.js';
 import {wordHint} from '../../engine/hints.js';
 import {outcomeOf, type Session} from '../../engine/session.js';
-import type {Play} from './play.js';
+import type {Play} from './reducer.js';
 
 function nameInMenu({rules, state}: Session, command: Command): string {
 	const labels = asNumbered(rules.view(state).player.facing, command).map(

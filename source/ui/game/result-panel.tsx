@@ -1,12 +1,12 @@
 import {Box, Text} from 'ink';
-import type {Outcome} from '../../engine/rules.js';
+import type {Figure, Outcome} from '../../engine/rules.js';
 import type {Session} from '../../engine/session.js';
 import {type Hue, palette} from '../palette.js';
-import {type Figure, Figures} from '../parts/figures.js';
-import {Panel} from '../parts/panel.js';
-import {StatsPanel} from '../parts/stats-panel.js';
+import {Figures} from '../components/figures.js';
+import {Panel} from '../components/panel.js';
+import {StatsPanel} from '../stats-panel.js';
 import {useWindow} from '../window.js';
-import type {Standing} from './use-saving.js';
+import type {PersonalBest} from './use-saving.js';
 
 export const hueOf = ({won}: Outcome): Hue => (won ? palette.green : palette.red);
 
@@ -36,32 +36,31 @@ const tallest = 19;
 type Props = {
 	readonly session: Session;
 	readonly outcome: Outcome;
-	readonly standing: Standing | undefined;
+	readonly personalBest: PersonalBest | undefined;
 	readonly par: string | undefined;
 	readonly height: number;
 };
 
 /** Takes the place of the stats at the end. */
-export function ResultPanel({session, outcome, standing, par, height}: Props) {
+export function ResultPanel({session, outcome, personalBest, par, height}: Props) {
 	const {rules, state, setup} = session;
-	const {figures, progress} = rules.stats(state);
+	const {summary, progress} = rules.screen.stats(state);
 
 	// The figure that counts comes first, with what it is measured against.
-	const label = rules.ranking === 'moves' ? 'Moves' : 'Score';
-	const ranked = figures.filter(([each]) => each === label);
-	const best: Figure[] = standing ? [[standing.isNew ? 'New best' : 'Best', standing.best]] : [];
-	// A mode's later figures, such as its facing, matter only in play.
-	const others = figures.slice(0, 3).filter(figure => !ranked.includes(figure));
+	const [ranked, ...others] = summary;
+	const best: Figure[] = personalBest
+		? [[personalBest.isNew ? 'New best' : 'Best', personalBest.best]]
+		: [];
 
 	if (useWindow().isCompact) {
-		const all = [...ranked, ...best, ...others];
+		const all = [ranked, ...best, ...others];
 		return (
 			<StatsPanel figures={all} progress={progress} height={height} par={par} seed={setup.seed} />
 		);
 	}
 
 	const target: Figure[] = par ? [['Par', par]] : [];
-	const all = [...ranked, ...best, ...target, ...others];
+	const all = [ranked, ...best, ...target, ...others];
 	return (
 		<Panel title="Result" height={Math.min(height, tallest)}>
 			<Box flexGrow={1} paddingTop={1} alignItems="center" justifyContent="center" aria-hidden>

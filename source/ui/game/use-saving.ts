@@ -1,14 +1,14 @@
 import {useEffect, useLayoutEffect, useState} from 'react';
 import {outcomeOf, type Session} from '../../engine/session.js';
 import {contestOf, findBests} from '../../storage/bests.js';
-import {useHost} from '../host.js';
+import {useServices} from '../services.js';
 
-export type Standing = {readonly best: number; readonly isNew: boolean};
+export type PersonalBest = {readonly best: number; readonly isNew: boolean};
 
 /** Keeps the game saved. Once it has a result, gives the personal best to set that against. */
-export function useSaving(session: Session): Standing | undefined {
-	const {autosave, library} = useHost();
-	const [standing, setStanding] = useState<Standing>();
+export function useSaving(session: Session): PersonalBest | undefined {
+	const {autosave, store} = useServices();
+	const [personalBest, setPersonalBest] = useState<PersonalBest>();
 	const {setup, assisted} = session;
 	const result = outcomeOf(session)?.result;
 
@@ -20,16 +20,16 @@ export function useSaving(session: Session): Standing | undefined {
 		void (async () => {
 			await autosave.flush();
 			const contest = contestOf({setup, assisted});
-			const best = (await findBests(library)).find(each => contestOf(each) === contest);
+			const best = (await findBests(store)).find(each => contestOf(each) === contest);
 			if (isCurrent && best) {
-				setStanding({best: best.result, isNew: best.file === autosave.finishedFile});
+				setPersonalBest({best: best.result, isNew: best.file === autosave.finishedFile});
 			}
 		})();
 		return () => {
 			isCurrent = false;
-			setStanding(undefined);
+			setPersonalBest(undefined);
 		};
-	}, [autosave, library, setup, assisted, result]);
+	}, [autosave, store, setup, assisted, result]);
 
-	return standing;
+	return personalBest;
 }

@@ -4,14 +4,14 @@ import {outcomeOf, type Session} from '../../engine/session.js';
 import {GameFooter} from '../game/game-footer.js';
 import {GameSide} from '../game/game-side.js';
 import {actionOf, focusOf} from '../game/keys.js';
-import {type Departure, isDeparture, endingOf, reduce, startPlay} from '../game/play.js';
+import {type Departure, isDeparture, endingOf, reduce, startPlay} from '../game/reducer.js';
 import {hueOf} from '../game/result-panel.js';
 import {useSaving} from '../game/use-saving.js';
 import {useHints, usePar} from '../game/use-solver.js';
 import {useClock} from '../hooks/use-clock.js';
 import {useKeys} from '../hooks/use-keys.js';
-import {GameLayout, useTheme} from '../parts/game-layout.js';
-import {legendOf} from '../parts/legend.js';
+import {GameLayout, useTheme} from '../game/game-layout.js';
+import {legendOf} from '../board/legend.js';
 import {useWindow} from '../window.js';
 import {ReplayScreen} from './replay-screen.js';
 
@@ -30,7 +30,7 @@ export function GameScreen({start, onLeave}: Props) {
 	const {rules, state} = session;
 	const theme = useTheme(session);
 	const par = usePar(session);
-	const standing = useSaving(session);
+	const personalBest = useSaving(session);
 	useHints(game, dispatch);
 
 	const isRunning = !game.isPaused && !outcomeOf(session);
@@ -57,9 +57,15 @@ export function GameScreen({start, onLeave}: Props) {
 			isBoardFocused={focusOf(game) === 'board'}
 			hue={ending && hueOf(ending)}
 			side={
-				<GameSide game={game} par={par} standing={standing} legend={legend} dispatch={dispatch} />
+				<GameSide
+					game={game}
+					par={par}
+					personalBest={personalBest}
+					legend={legend}
+					dispatch={dispatch}
+				/>
 			}
-			footer={<GameFooter game={game} standing={standing} legend={legend} />}
+			footer={<GameFooter game={game} personalBest={personalBest} legend={legend} />}
 		/>
 	);
 }

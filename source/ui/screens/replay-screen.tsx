@@ -1,17 +1,17 @@
 import {useApp, useIsScreenReaderEnabled} from 'ink';
 import {useReducer} from 'react';
+import {clamp} from '../../engine/geometry.js';
 import {asReplay, forward, outcomeOf, rewindTo, type Session} from '../../engine/session.js';
-import {clamp} from '../board/viewport.js';
-import {wordEvents} from '../game/play.js';
+import {wordEvents} from '../game/reducer.js';
 import {hueOf} from '../game/result-panel.js';
 import {useClock} from '../hooks/use-clock.js';
 import {useKeys} from '../hooks/use-keys.js';
-import {HintLine, type KeyHint, MessageLine} from '../parts/footer.js';
-import {footerRows, GameLayout} from '../parts/game-layout.js';
-import {KeyList} from '../parts/key-list.js';
-import {Panel} from '../parts/panel.js';
-import {ProgressBar} from '../parts/progress-bar.js';
-import {StatsPanel} from '../parts/stats-panel.js';
+import {HintLine, type KeyHint, MessageLine} from '../components/footer.js';
+import {footerRows, GameLayout} from '../game/game-layout.js';
+import {KeyList} from '../components/key-list.js';
+import {Panel} from '../components/panel.js';
+import {ProgressBar} from '../components/progress-bar.js';
+import {StatsPanel} from '../stats-panel.js';
 import {useWindow} from '../window.js';
 
 type Replay = {readonly session: Session; readonly isPlaying: boolean; readonly speed: number};
@@ -92,7 +92,7 @@ export function ReplayScreen({game, onBack}: Props) {
 			side={
 				<>
 					<StatsPanel
-						{...rules.stats(state)}
+						{...rules.screen.stats(state)}
 						height={rows - footerRows - panelRows}
 						seed={setup.seed}
 					/>

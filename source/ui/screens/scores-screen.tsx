@@ -4,11 +4,11 @@ import type {Session} from '../../engine/session.js';
 import {describeBoard, newGame, rulesOf} from '../../games/setup.js';
 import {type Best, findBests, wordResult} from '../../storage/bests.js';
 import {useKeys} from '../hooks/use-keys.js';
-import {useHost} from '../host.js';
+import {useServices} from '../services.js';
 import {palette} from '../palette.js';
-import {ChoiceList} from '../parts/choice-list.js';
-import {fit} from '../parts/fit.js';
-import {Page, tallestPage} from '../parts/page.js';
+import {ChoiceList} from '../components/choice-list.js';
+import {fit} from '../components/fit.js';
+import {Page, tallestPage} from '../components/page.js';
 import {useWindow} from '../window.js';
 
 type Props = {readonly onPlay: (session: Session) => void; readonly onBack: () => void};
@@ -24,7 +24,7 @@ function labelOf({setup, result, assisted}: Best, width: number, isWide: boolean
 }
 
 export function ScoresScreen({onPlay, onBack}: Props) {
-	const {library, autosave} = useHost();
+	const {store, autosave} = useServices();
 	const {columns, rows, isCompact, isTooSmall} = useWindow();
 	const [bests, setBests] = useState<Best[]>();
 	const [highlighted, setHighlighted] = useState(0);
@@ -32,8 +32,8 @@ export function ScoresScreen({onPlay, onBack}: Props) {
 	const isWide = columns >= 70;
 
 	useEffect(() => {
-		void autosave.flush().then(async () => setBests(await findBests(library)));
-	}, [autosave, library]);
+		void autosave.flush().then(async () => setBests(await findBests(store)));
+	}, [autosave, store]);
 
 	useKeys(key => {
 		if (key === 'enter' && best) onPlay(newGame(best.setup));
@@ -80,7 +80,7 @@ export function ScoresScreen({onPlay, onBack}: Props) {
 				</Text>
 			) : (
 				<Text color={palette.gray.name}>
-					{bests ? 'None yet. Win a game to set one.' : 'Reading…'}
+					{bests ? 'None yet. Win a game to set one.' : 'Parsed…'}
 				</Text>
 			)}
 		</Page>

@@ -1,19 +1,18 @@
 import {Box, Text, useApp} from 'ink';
 import {useState} from 'react';
-import {formatSize} from '../../engine/geometry.js';
-import type {Setup} from '../../engine/rules.js';
+import {clamp, formatSize} from '../../engine/geometry.js';
+import type {Setup} from '../../engine/setup.js';
 import {outcomeOf, type Session} from '../../engine/session.js';
 import {modes} from '../../games/index.js';
 import {describeBoard, newGame, rulesOf, usualSetup} from '../../games/setup.js';
 import {sessionOf} from '../../storage/record.js';
-import {clamp} from '../board/viewport.js';
 import {useKeys} from '../hooks/use-keys.js';
-import {type Host, useHost} from '../host.js';
+import {type Services, useServices} from '../services.js';
 import {palette} from '../palette.js';
-import {ChoiceList} from '../parts/choice-list.js';
-import {fit} from '../parts/fit.js';
-import {Logo} from '../parts/logo.js';
-import {Page} from '../parts/page.js';
+import {ChoiceList} from '../components/choice-list.js';
+import {fit} from '../components/fit.js';
+import {Logo} from './logo.js';
+import {Page} from '../components/page.js';
 import {useWindow} from '../window.js';
 
 type Props = {
@@ -24,12 +23,12 @@ type Props = {
 type Unfinished = {readonly setup: Setup; readonly file?: string; readonly load: () => Session};
 
 /** The game just left comes first, since its latest moves may not be on disk yet. */
-function findUnfinished({autosave: {session}, library}: Host): Unfinished | undefined {
+function findUnfinished({autosave: {session}, store}: Services): Unfinished | undefined {
 	if (session && session.position > 0 && !outcomeOf(session)) {
 		return {setup: session.setup, load: () => session};
 	}
 
-	const stored = library.latest();
+	const stored = store.latest();
 	return (
 		stored && {setup: stored.record.setup, file: stored.file, load: () => sessionOf(stored.record)}
 	);
@@ -38,12 +37,12 @@ function findUnfinished({autosave: {session}, library}: Host): Unfinished | unde
 const listWidth = 32;
 
 export function StartScreen({onPlay, onScores}: Props) {
-	const host = useHost();
+	const services = useServices();
 	const {exit} = useApp();
 	const {columns, isTooSmall} = useWindow();
-	const [unfinished] = useState(() => findUnfinished(host));
+	const [unfinished] = useState(() => findUnfinished(services));
 	const [sizes, setSizes] = useState(() =>
-		Object.fromEntries(Object.entries(modes).map(([mode, rules]) => [mode, rules.sizes.usual])),
+		Object.fromEntries(Object.entries(modes).map(([mode, rules]) => [mode, rules.boards.usual])),
 	);
 	const [highlighted, setHighlighted] = useState(unfinished ? 'continue' : Object.keys(modes)[0]!);
 
@@ -58,15 +57,15 @@ export function StartScreen({onPlay, onScores}: Props) {
 					},
 				]
 			: []),
-		...Object.entries(modes).map(([mode, {title, blurb}]) => {
+		...Object.entries(modes).map(([mode, {title, screen}]) => {
 			const size = formatSize(sizes[mode]!);
 			return {
 				label:
 					title.padEnd(listWidth - 7 - size.length) +
 					(mode === highlighted ? `‹ ${size} ›` : `  ${size}`),
 				value: mode,
-				about: blurb,
-				choose: () => onPlay(newGame({...usualSetup(mode, host.randomSeed()), ...sizes[mode]})),
+				about: screen.blurb,
+				choose: () => onPlay(newGame({...usualSetup(mode, services.randomSeed()), ...sizes[mode]})),
 			};
 		}),
 		{label: 'Personal bests', value: 'scores', about: 'Your best on each board.', choose: onScores},
@@ -78,7 +77,7 @@ export function StartScreen({onPlay, onScores}: Props) {
 
 	useKeys(key => {
 		if (key === 'enter') choice.choose();
-		const offered = modes[highlighted]?.sizes.offered;
+		const offered = modes[highlighted]?.boards.offered;
 		if (!offered || (key !== 'left' && key !== 'right')) return;
 		const index = offered.indexOf(sizes[highlighted]!) + (key === 'left' ? -1 : 1);
 		setSizes({...sizes, [highlighted]: offered[clamp(index, 0, offered.length - 1)]!});

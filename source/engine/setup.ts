@@ -1,0 +1,33 @@
+import type {Size} from './geometry.js';
+import type {Maze} from './maze.js';
+
+/** Everything that decides a deal. With its commands, it is the whole game. */
+export type Setup = Size & {
+	readonly mode: string;
+	readonly seed: number;
+	readonly maze?: Maze;
+};
+
+/** A choice that only one mode has. Its name is its flag, and its key in that mode's setups. */
+export type ModeOption = {
+	readonly name: string;
+	/** One line for `--help`. */
+	readonly help: string;
+	readonly values: readonly number[];
+	readonly usual: number;
+	/** How a board's name tells of an unusual value. */
+	describe(value: number): string;
+};
+
+export const valueOf = ({name, usual}: ModeOption, setup: Setup): number =>
+	(Reflect.get(setup, name) as number | undefined) ?? usual;
+
+/** The boards that a mode can deal. */
+export type Boards = {
+	readonly least: Size;
+	readonly usual: Size;
+	/** The sizes that the start screen steps through. */
+	readonly offered: readonly Size[];
+	readonly takesMaze: boolean;
+	readonly options: readonly ModeOption[];
+};

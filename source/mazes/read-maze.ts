@@ -1,0 +1,46 @@
+import {basename, extname} from 'node:path';
+import {mazeFault} from './check.js';
+import type {Maze} from '../engine/maze.js';
+import {Failure, printable} from '../failure.js';
+import {megabyte, readText} from '../storage/files.js';
+import {readDat} from './dat.js';
+import {readLay} from './lay.js';
+import type {TextFault} from './parsed.js';
+
+/** The largest maze takes one megabyte. The rest is room for padding. */
+const largestFile = 4 * megabyte;
+const longestName = 40;
+
+function readerFor(path: string, text: string) {
+	const extension = extname(path).toLowerCase();
+	if (extension === '.lay') return readLay;
+	if (extension === '.dat') return readDat;
+	// Every layout has a `P`, so a file of nothing but numbers can't be one.
+	return /[^\d\s]/.test(text) ? readLay : readDat;
+}
+
+function failure(path: string, {cause, place}: TextFault): Failure {
+	const line = place ? `, line ${place.line}` : '';
+	const column = place?.column ? `, column ${place.column}` : '';
+	return new Failure(`Can't use the maze ${path}${line}${column}: ${cause}.`);
+}
+
+/** The cut may halve a character that takes two code units; that half is dropped. */
+const nameOf = (path: string) =>
+	printable(basename(path))
+		.slice(0, longestName)
+		.replace(/\p{Surrogate}$/u, '');
+
+/** Reads a Berkeley `.lay` or a pacman4console `.dat` file, or throws a `Failure`. */
+export function readMaze(path: string): Maze {
+	const text = readText(path, largestFile);
+	if (text.trim() === '') throw failure(path, {cause: 'it is empty'});
+
+	const reading = readerFor(path, text)(text.split(/\r\n?|\n/));
+	if ('cause' in reading) throw failure(path, reading);
+
+	const fault = mazeFault(reading.rows);
+	if (!fault) return {name: nameOf(path), rows: reading.rows};
+	const {cause, x = 0, y} = fault;
+	throw failure(path, {cause, place: y === undefined ? undefined : reading.placeOf(x, y)});
+}

@@ -1,0 +1,36 @@
+// The build gives Ink this in place of `@alcalzone/ansi-tokenize`, which takes 40% of a frame.
+// Ink reads only a character's `value`, and passes `styles` along unopened.
+import {glyphsOf} from './glyphs.js';
+import {type Glyph, Style, plainStyle} from './style.js';
+
+/** Borders and labels come back in every frame. Long lines seldom do, and would fill the heap. */
+const remembered = new Map<string, Glyph[]>();
+const limits = {lines: 500, length: 120};
+
+export function tokenize(line: string): Glyph[] {
+	if (line.length > limits.length) return glyphsOf(line);
+	let glyphs = remembered.get(line);
+	if (!glyphs) {
+		if (remembered.size >= limits.lines) remembered.clear();
+		remembered.set(line, (glyphs = glyphsOf(line)));
+	}
+
+	return glyphs;
+}
+
+export const styledCharsFromTokens = (glyphs: Glyph[]): Glyph[] => glyphs;
+
+export function styledCharsToString(
+	cells: ReadonlyArray<{value: string; styles: unknown}>,
+): string {
+	let line = '';
+	let style = plainStyle;
+	for (const {value, styles} of cells) {
+		// Ink fills empty cells itself, with an empty array for styles.
+		const next = styles instanceof Style ? styles : plainStyle;
+		line += next === style ? value : style.switchTo(next) + value;
+		style = next;
+	}
+
+	return line + style.switchTo(plainStyle);
+}

@@ -1,0 +1,1 @@
+export type WindowSize = {readonly columns: number; readonly rows: number};

@@ -1,8 +1,0 @@
-import stringWidth from '../../terminal/shims/string-width.js';
-
-/** Cuts or pads text to exactly this many columns. A maze's name may hold wide characters. */
-export function fit(text: string, width: number): string {
-	let kept = text;
-	while (stringWidth(kept) > width) kept = kept.replace(/.…?$/u, '…');
-	return kept + ' '.repeat(width - stringWidth(kept));
-}

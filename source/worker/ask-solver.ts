@@ -1,0 +1,39 @@
+import {extname} from 'node:path';
+import type {Worker} from 'node:worker_threads';
+import type {Plan} from '../engine/rules.js';
+import type {Question} from './solver-worker.js';
+
+/** Starts the solver, and gives a function that stops it. */
+export type AskSolver = (
+	question: Question,
+	onAnswer: (plan: Plan) => void,
+	onFailure: (error: Error) => void,
+) => () => void;
+
+/** It is `.ts` when the game runs from source, and `.js` in the build. */
+const script = new URL(`solver-worker${extname(import.meta.url)}`, import.meta.url);
+
+/** Asks a thread of its own, so that thinking delays no key, and its memory is freed with it. */
+export const askSolver: AskSolver = (question, onAnswer, onFailure) => {
+	let worker: Worker | undefined;
+	let isWanted = true;
+
+	async function start() {
+		const threads = await import('node:worker_threads');
+		if (!isWanted) return;
+		worker = new threads.Worker(script, {
+			workerData: question,
+			// Left to the defaults, V8 lets a long search's garbage pile up.
+			resourceLimits: {maxYoungGenerationSizeMb: 6, maxOldGenerationSizeMb: 64},
+		});
+		worker.on('message', (plan: Plan) => isWanted && onAnswer(plan));
+		worker.on('error', error => isWanted && onFailure(error));
+	}
+
+	// Keys that are already waiting come first, and may take the question back.
+	setImmediate(() => void start().catch(onFailure));
+	return () => {
+		isWanted = false;
+		void worker?.terminate();
+	};
+};
