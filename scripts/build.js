@@ -4,7 +4,7 @@ import {tmpdir} from 'node:os';
 import path from 'node:path';
 import {build} from 'esbuild';
 import {licenceNotices} from './licences.js';
-import {requireBuiltins, speedUpInk} from './plugins.js';
+import {requireOnce, speedUpInk} from './plugins.js';
 
 const common = {
 	bundle: true,
@@ -34,7 +34,7 @@ const app = await build({
 		// Yoga only asks whether it exists, but asking loads Node's whole HTTP client.
 		fetch: 'undefined',
 	},
-	plugins: [requireBuiltins, speedUpInk],
+	plugins: [requireOnce, speedUpInk],
 });
 
 await build({

@@ -13,23 +13,21 @@ const {readFileSync} = require('node:fs');
 const {join} = require('node:path');
 const {pathToFileURL} = require('node:url');
 const {Script} = require('node:vm');
-const {gunzipSync} = require('node:zlib');
+const {crc32} = require('node:zlib');
 
 const filename = join(__dirname, 'bundle.js');
 const source = readFileSync(filename);
 // A cache suits only the Node that made it. Any other compiles the bundle as usual.
 const cacheFile = join(__dirname, `${process.version}-${process.platform}-${process.arch}.cache`);
 
-/**
- * V8 trusts a cache blindly, and knows its source only by length. So the file holds that source
- * too, and is a gzip for the sake of the checksum.
- */
+/** V8 trusts a cache blindly, and knows its source only by length. So a checksum covers both. */
+const checksumOf = cache => crc32(cache, crc32(source));
+
 function readCache() {
 	try {
-		const cache = gunzipSync(readFileSync(cacheFile), {chunkSize: source.length * 4});
-		return source.equals(cache.subarray(0, source.length))
-			? cache.subarray(source.length)
-			: undefined;
+		const file = readFileSync(cacheFile);
+		const cache = file.subarray(0, -4);
+		return file.readUInt32LE(cache.length) === checksumOf(cache) ? cache : undefined;
 	} catch {
 		return undefined;
 	}
@@ -38,4 +36,4 @@ function readCache() {
 const script = new Script(source.toString(), {filename, cachedData: readCache()});
 script.runInThisContext()(require, {url: pathToFileURL(filename).href});
 
-module.exports = {source, script, cacheFile};
+module.exports = {script, cacheFile, checksumOf};

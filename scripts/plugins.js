@@ -3,28 +3,37 @@ import path from 'node:path';
 
 const exactly = names => new RegExp(`^(?:${names.join('|')})$`);
 
+/** Slow to load, and no launch calls any of their functions. */
+const deferredBuiltins = ['node:fs/promises', 'node:child_process'];
+
 /**
- * Turns imports of Node's modules into `require` calls. Each is made when its importer first runs,
- * and not at all if nothing from it is used.
+ * Turns imports of Node's modules and of React into `require` calls. Each is made when its importer
+ * first runs, and not at all if nothing from it is used. Left to itself, esbuild would copy every
+ * member for each importer.
  */
-export const requireBuiltins = {
-	name: 'require-builtins',
+export const requireOnce = {
+	name: 'require-once',
 	setup(build) {
-		build.onResolve({filter: /^[a-z][\w:/]*$/}, ({path: name, kind}) => {
-			if (!isBuiltin(name)) return undefined;
-			if (kind === 'require-call') return {external: true};
-			if (kind === 'dynamic-import') return {path: name, namespace: 'whole-builtin'};
-			return {path: name, namespace: 'builtin', sideEffects: false};
+		build.onResolve({filter: /^[a-z][\w:/-]*$/}, ({path: name, kind}) => {
+			if (kind === 'require-call' || !(isBuiltin(name) || /^react(?:$|\/)/.test(name)))
+				return undefined;
+			return {
+				path: name,
+				namespace: kind === 'dynamic-import' ? 'whole' : 'members',
+				sideEffects: false,
+			};
 		});
 		// Picking every member would touch the deprecated ones, and Node would warn.
-		build.onLoad({filter: /./, namespace: 'whole-builtin'}, ({path: name}) => ({
+		build.onLoad({filter: /./, namespace: 'whole'}, ({path: name}) => ({
 			contents: `module.exports = require('${name}');`,
 		}));
-		build.onLoad({filter: /./, namespace: 'builtin'}, async ({path: name}) => {
-			const members = Object.keys(await import(name)).filter(member => member !== 'default');
+		build.onLoad({filter: /./, namespace: 'members'}, async ({path: name}) => {
+			const members = Object.keys(await import(name)).filter(key => /^(?!default$)\w+$/.test(key));
 			const lines = members.map(each => `export const ${each} = /* @__PURE__ */ pick('${each}');`);
-			const whole = `const all = require('${name}'), pick = key => all[key]; export default all;`;
-			return {contents: [whole, ...lines].join('\n')};
+			const whole = deferredBuiltins.includes(name)
+				? `const pick = key => (...all) => require('${name}')[key](...all); export default {};`
+				: `const all = require('${name}'), pick = key => all[key]; export default all;`;
+			return {contents: [whole, ...lines].join('\n'), resolveDir: '.'};
 		});
 	},
 };

@@ -3,7 +3,6 @@
 const {writeFileSync} = require('node:fs');
 const {PassThrough} = require('node:stream');
 const tty = require('node:tty');
-const {gzipSync} = require('node:zlib');
 
 const [down, enter] = ['\u001B[B', '\r'];
 const newGame = `?kk${enter}`;
@@ -17,10 +16,12 @@ const stdin = Object.assign(new PassThrough(), {setRawMode: () => stdin});
 Object.defineProperty(process, 'stdin', {value: stdin});
 tty.isatty = () => true;
 
-const {source, script, cacheFile} = require('../dist/cli.js');
+const {script, cacheFile, checksumOf} = require('../dist/cli.js');
 
 process.on('exit', () => {
-	const cache = Buffer.concat([source, script.createCachedData()]);
-	writeFileSync(cacheFile, gzipSync(cache, {level: 0}));
+	const cache = script.createCachedData();
+	const checksum = Buffer.alloc(4);
+	checksum.writeUInt32LE(checksumOf(cache));
+	writeFileSync(cacheFile, Buffer.concat([cache, checksum]));
 });
 setInterval(() => stdin.write(keys.shift() ?? 'q'), 1);

@@ -4,26 +4,21 @@ import type {Tint} from '../engine/view.js';
 
 /** Anyone who stands on the board. Characters never change: a move makes a new one. */
 export abstract class Character {
-	constructor(readonly cell: Cell) {}
+	abstract readonly name: string;
+	abstract readonly letter: string;
 
-	abstract get name(): string;
-	abstract get letter(): string;
+	constructor(readonly cell: Cell) {}
 }
 
 export class Player extends Character {
+	readonly name = 'You';
+	readonly letter = 'P';
+
 	constructor(
 		cell: Cell,
 		readonly facing: Direction,
 	) {
 		super(cell);
-	}
-
-	get name() {
-		return 'You';
-	}
-
-	get letter() {
-		return 'P';
 	}
 }
 
@@ -40,14 +35,14 @@ export type Surroundings = {
 
 /** `Status` is whatever else a kind of ghost remembers from move to move. */
 export abstract class Ghost<Status = unknown> extends Character {
+	abstract readonly tint: Tint;
+
 	constructor(
 		cell: Cell,
 		readonly status: Status,
 	) {
 		super(cell);
 	}
-
-	abstract get tint(): Tint;
 
 	abstract nextCell(surroundings: Surroundings): Cell;
 

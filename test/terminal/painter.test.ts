@@ -26,7 +26,7 @@ test('the same frame again costs nothing, and one change costs little', () => {
 	const painter = new Painter(size);
 	painter.paint('one\ntwo words');
 	expect(painter.paint('one\ntwo words')).toBe('');
-	expect(painter.paint('one\ntwo wards')).toBe('\u001B[4Da');
+	expect(painter.paint('one\ntwo wards')).toBe('\u001B[2;6Ha');
 });
 
 test('the last cell of the window is never written', async () => {

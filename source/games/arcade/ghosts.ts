@@ -11,17 +11,9 @@ const shyDistance = 6;
 
 /** Makes straight for the player. */
 export class Chaser extends Hunter {
-	override get name() {
-		return 'Chaser';
-	}
-
-	override get tint() {
-		return 'red' as const;
-	}
-
-	protected get corner() {
-		return {x: 1, y: 0};
-	}
+	readonly name = 'Chaser';
+	readonly tint = 'red';
+	protected readonly corner = {x: 1, y: 0};
 
 	target({board, player}: Hunt): Point {
 		return pointOf(board, player.cell);
@@ -30,17 +22,9 @@ export class Chaser extends Hunter {
 
 /** Makes for where the player is going. */
 export class Ambusher extends Hunter {
-	override get name() {
-		return 'Ambusher';
-	}
-
-	override get tint() {
-		return 'pink' as const;
-	}
-
-	protected get corner() {
-		return {x: 0, y: 0};
-	}
+	readonly name = 'Ambusher';
+	readonly tint = 'pink';
+	protected readonly corner = {x: 0, y: 0};
 
 	target(hunt: Hunt): Point {
 		return aheadOfPlayer(hunt, 4);
@@ -49,17 +33,9 @@ export class Ambusher extends Hunter {
 
 /** Makes for the side of the player opposite the Chaser, to close the trap. */
 export class Flanker extends Hunter {
-	override get name() {
-		return 'Flanker';
-	}
-
-	override get tint() {
-		return 'cyan' as const;
-	}
-
-	protected get corner() {
-		return {x: 1, y: 1};
-	}
+	readonly name = 'Flanker';
+	readonly tint = 'cyan';
+	protected readonly corner = {x: 1, y: 1};
 
 	target(hunt: Hunt): Point {
 		const pivot = aheadOfPlayer(hunt, 2);
@@ -70,17 +46,9 @@ export class Flanker extends Hunter {
 
 /** Chases from afar, and loses its nerve up close. */
 export class Shy extends Hunter {
-	override get name() {
-		return 'Shy';
-	}
-
-	override get tint() {
-		return 'orange' as const;
-	}
-
-	protected get corner() {
-		return {x: 0, y: 1};
-	}
+	readonly name = 'Shy';
+	readonly tint = 'orange';
+	protected readonly corner = {x: 0, y: 1};
 
 	target(hunt: Hunt): Point {
 		const prey = pointOf(hunt.board, hunt.player.cell);

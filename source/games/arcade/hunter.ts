@@ -32,7 +32,7 @@ function cheapest(cells: readonly Cell[], costOf: (cell: Cell) => number): Cell 
 /** A ghost that keeps to the corridors. Its kinds differ only in the point that they make for. */
 export abstract class Hunter extends Ghost<Status> {
 	/** Where it heads in a scatter: 0 is the left or top edge, and 1 the other. */
-	protected abstract get corner(): Point;
+	protected abstract readonly corner: Point;
 
 	/** Where it heads in a chase. That may be in a wall, or off the board. */
 	abstract target(hunt: Hunt): Point;

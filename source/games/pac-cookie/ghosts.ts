@@ -8,24 +8,15 @@ import {
 	squaredDistance,
 } from '../../engine/geometry.js';
 import {seededRandom} from '../../engine/random.js';
-import type {Tint} from '../../engine/view.js';
 import {Ghost, type Surroundings} from '../characters.js';
 
 export const movesPerJump = 10;
 
 /** Patrols up the board and along the top, and jumps on every tenth move. */
 export class PatrolGhost extends Ghost<void> {
-	get name() {
-		return 'Ghost';
-	}
-
-	get letter() {
-		return 'G';
-	}
-
-	get tint(): Tint {
-		return 'red';
-	}
+	readonly name = 'Ghost';
+	readonly letter = 'G';
+	readonly tint = 'red';
 
 	nextCell({board, seed, move}: Surroundings): Cell {
 		if (move % movesPerJump === 0) {
@@ -42,17 +33,9 @@ export class PatrolGhost extends Ghost<void> {
 
 /** Hunts the player at half speed, through inner walls. */
 export class Spooky extends Ghost<void> {
-	get name() {
-		return 'Spooky';
-	}
-
-	get letter() {
-		return 'S';
-	}
-
-	get tint(): Tint {
-		return 'pink';
-	}
+	readonly name = 'Spooky';
+	readonly letter = 'S';
+	readonly tint = 'pink';
 
 	nextCell({board, move, player, ghosts}: Surroundings): Cell {
 		const isTaken = (cell: Cell) => ghosts.some(other => other !== this && other.cell === cell);

@@ -15,13 +15,7 @@ export function view({board, cookies, player, ghosts}: CookieState): View {
 		board,
 		cookies,
 		player,
-		ghosts: ghosts.map(({cell, name, letter, tint}) => ({
-			cell,
-			name,
-			letter,
-			tint,
-			mood: 'hunting',
-		})),
+		ghosts: ghosts.map(ghost => ({...ghost, mood: 'hunting'})),
 		exit,
 		letters,
 		groundAt(cell) {

@@ -25,10 +25,8 @@ function drawGhost(canvas: Canvas, {kind, letter, hue}: Subject): void {
 		const eye = isAfraid ? '~' : '●';
 		canvas.write(eye, tile, -1).write(eye, tile, 2).write(letter, tile, 0, 1);
 	} else if (canvas.scale === 2) {
-		// One style for the whole ghost, and a face in ASCII, save a fifth of a move's bytes.
-		const {inverse} = solid;
-		canvas.cutOut(ghost(2), solid);
-		canvas.write(isAfraid ? '~~' : 'oo', inverse).write(`${letter} `, inverse, 0, 1);
+		canvas.shape(ghost(2), solid);
+		canvas.write(isAfraid ? '~~' : 'oo', tile).write(`${letter} `, tile, 0, 1);
 	} else {
 		canvas.write(letter + (isAfraid ? '~' : '"'), tile);
 	}

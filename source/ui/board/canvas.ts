@@ -49,12 +49,6 @@ export class Canvas {
 		return this;
 	}
 
-	/** The same shape in reverse video, so that letters can be written on it in the same style. */
-	cutOut(covers: (x: number, y: number) => boolean, style: ChalkInstance): this {
-		if (style.level === 0) return this.shape(covers, style);
-		return this.fill(' ', style.inverse).shape((x, y) => !covers(x, y), style.inverse);
-	}
-
 	lines(): string[] {
 		return this.#rows.map(row => {
 			let line = '';

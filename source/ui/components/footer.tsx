@@ -11,7 +11,7 @@ const arrowWords: Partial<Record<string, string>> = {
 };
 
 /** A hint for a screen reader, which may skip arrows or spell them out. */
-export const speakHint = ([key, does]: KeyHint): string => `${arrowWords[key] ?? key}: ${does}.`;
+const speakHint = ([key, does]: KeyHint): string => `${arrowWords[key] ?? key}: ${does}.`;
 
 /** Drops whole sentences from the end until the rest fits. */
 function fitSentences(text: string, width: number): string {
@@ -59,4 +59,13 @@ export function HintLine({hints, aside = ''}: HintsProps) {
 			<Text color={palette.gray.name}>{aside}</Text>
 		</Box>
 	);
+}
+
+export function KeyList({hints}: {readonly hints: readonly KeyHint[]}) {
+	return hints.map(([key, does]) => (
+		<Text key={key} wrap="truncate" aria-label={speakHint([key, does])}>
+			<Text bold>{key.padEnd(6)}</Text>
+			<Text color={palette.gray.name}>{does}</Text>
+		</Text>
+	));
 }

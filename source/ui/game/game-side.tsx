@@ -1,5 +1,5 @@
 import {footerRows} from './game-layout.js';
-import {KeyList} from '../components/key-list.js';
+import {KeyList} from '../components/footer.js';
 import {Legend, type LegendEntry} from '../board/legend.js';
 import {Panel} from '../components/panel.js';
 import {StatsPanel} from '../stats-panel.js';

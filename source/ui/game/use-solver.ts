@@ -1,5 +1,6 @@
 import {useEffect, useState} from 'react';
 import {isWin} from '../../engine/hints.js';
+import type {Plan} from '../../engine/rules.js';
 import {logOf, type Session} from '../../engine/session.js';
 import {useServices} from '../services.js';
 import type {Action, Play} from './reducer.js';
@@ -8,18 +9,13 @@ import type {Action, Play} from './reducer.js';
 export function usePar({rules, setup}: Session): string | undefined {
 	const {askSolver} = useServices();
 	const [par, setPar] = useState('…');
-	const hasSolver = rules.solver !== undefined;
 	useEffect(() => {
-		if (!hasSolver) return undefined;
-		return askSolver(
-			{kind: 'solve', setup, log: ''},
-			plan => {
-				setPar(isWin(plan) ? String(plan.route.length) : 'n/a');
-			},
-			() => setPar('failed'),
+		const onPlan = (plan: Plan) => setPar(isWin(plan) ? String(plan.route.length) : 'n/a');
+		return (
+			rules.solver && askSolver({kind: 'solve', setup, log: ''}, onPlan, () => setPar('failed'))
 		);
-	}, [askSolver, setup, hasSolver]);
-	return hasSolver ? par : undefined;
+	}, [askSolver, setup, rules]);
+	return rules.solver && par;
 }
 
 /** Asks the solver whenever the game waits for a hint, and stops it if the player moves on. */
@@ -28,8 +24,9 @@ export function useHints({session, stepsOwed}: Play, dispatch: (action: Action) 
 	const puzzle = stepsOwed === undefined ? undefined : session;
 	useEffect(() => {
 		if (!puzzle) return undefined;
+		const question = {kind: 'hint', setup: puzzle.setup, log: logOf(puzzle)} as const;
 		return askSolver(
-			{kind: 'hint', setup: puzzle.setup, log: logOf(puzzle)},
+			question,
 			plan => dispatch({plan}),
 			failure => dispatch({failure}),
 		);
