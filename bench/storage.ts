@@ -1,8 +1,8 @@
 import {mkdirSync, writeFileSync} from 'node:fs';
 import path from 'node:path';
 import type {Command} from '../source/engine/commands.js';
-import {play, restore, type Session} from '../source/engine/session.js';
-import {newGame, rulesOf, usualSetup} from '../source/games/setup.js';
+import {play, playLog, type Session} from '../source/engine/session.js';
+import {newGame, usualSetup} from '../source/games/setup.js';
 import {makeRecord} from '../source/storage/record.js';
 import {timePiped} from './plain.js';
 import {binary, launchTimes, newHome, Program} from './program.js';
@@ -37,7 +37,7 @@ export async function benchStorage(): Promise<void> {
 		.repeat(50)
 		.slice(0, -500)
 		.padEnd(100_000, 'd');
-	const long = makeRecord(restore(rulesOf(setup), setup, log));
+	const long = makeRecord(playLog(newGame(setup), log));
 	const resumed = () => new Program([binary, 'resume'], '200x50', homeWith({unfinished: [long]}));
 	const [resume] = (await launchTimes([resumed], 5)).map(times => median(times));
 	const move = await medianPaint(resumed(), keysFor('menu', 'u'.repeat(100)));

@@ -50,14 +50,13 @@ const deferred = ['wrap-ansi', 'cli-truncate', 'slice-ansi', 'terminal-size'];
 export const speedUpInk = {
 	name: 'speed-up-ink',
 	setup(build) {
-		const isInk = importer => /node_modules[/\\](?:ink|widest-line)[/\\]/.test(importer);
+		const isServed = importer =>
+			/(?:node_modules[/\\](?:ink|widest-line)|source[/\\](?:ui|cli))[/\\]/.test(importer);
 		build.onResolve({filter: exactly(Object.keys(shimmed))}, ({path: name, importer}) =>
-			isInk(importer) || /source[/\\]ui[/\\]/.test(importer)
-				? {path: path.resolve(shimmed[name])}
-				: undefined,
+			isServed(importer) ? {path: path.resolve(shimmed[name])} : undefined,
 		);
 		build.onResolve({filter: exactly(deferred)}, ({path: name, importer}) =>
-			isInk(importer) ? {path: name, namespace: 'deferred'} : undefined,
+			isServed(importer) ? {path: name, namespace: 'deferred'} : undefined,
 		);
 		build.onLoad({filter: /./, namespace: 'deferred'}, ({path: name}) => ({
 			contents: `export default (...all) => require('${name}').default(...all);`,

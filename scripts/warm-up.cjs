@@ -4,12 +4,12 @@ const {writeFileSync} = require('node:fs');
 const {PassThrough} = require('node:stream');
 const tty = require('node:tty');
 
-const [down, enter] = ['\u001B[B', '\r'];
-const newGame = `?kk${enter}`;
+const [up, down, enter] = ['\u001B[A', '\u001B[B', '\r'];
+const newGame = `\u001B${up}${enter}`;
 const keys = [
-	[enter, down, down, enter, down, enter, 'd', 's', 'z', '\t', down, newGame],
+	[enter, down, enter, 'd', 'b', 's', 'z', up, newGame],
 	[down, down, enter, 'd', 'r', newGame],
-	[down, down, down, enter, 'a', 'q'],
+	[down, down, down, enter, 'a', ...'........', 'q'],
 ].flat();
 
 const stdin = Object.assign(new PassThrough(), {setRawMode: () => stdin});

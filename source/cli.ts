@@ -7,17 +7,10 @@ import {printSolution} from './cli/solve.js';
 import {Warnings} from './warnings.js';
 import {Failure} from './failure.js';
 import {ClosedPipe, printAll} from './plain/printer.js';
-import {findBests} from './storage/bests.js';
+import {bestsOf} from './storage/bests.js';
+import {dataFolder} from './storage/data-folder.js';
 import {GameStore} from './storage/game-store.js';
 import {exit} from './terminal/termination.js';
-
-async function dataFolder(): Promise<string> {
-	// It looks up the home folder as it loads, and throws if the user has none.
-	const {default: envPaths} = await import('env-paths').catch(() => {
-		throw new Failure("Can't find your home folder. Set HOME.");
-	});
-	return envPaths(manifest.name, {suffix: ''}).data;
-}
 
 async function main(): Promise<void> {
 	const request = readRequest(process.argv.slice(2));
@@ -25,10 +18,10 @@ async function main(): Promise<void> {
 	if (request === 'version') return printAll(`${manifest.version}\n`);
 	if (request.action === 'solve') return printSolution(request);
 
-	const warnings = new Warnings();
-	const store = new GameStore(await dataFolder(), warnings.warn);
-	if (request.action === 'scores') return printAll(scoreTable(await findBests(store)));
-	return launch(request, store, warnings);
+	if (request.action !== 'scores') return launch(request);
+
+	const store = new GameStore(await dataFolder(), new Warnings().warn);
+	return printAll(scoreTable(bestsOf(await store.finished())));
 }
 
 try {

@@ -1,23 +1,28 @@
+import stringWidth from 'string-width';
+import {starsOf} from '../engine/par.js';
 import {describeBoard, rulesOf} from '../games/setup.js';
 import {type Best, wordResult} from '../storage/bests.js';
 
 export function scoreTable(bests: readonly Best[]): string {
 	if (bests.length === 0) return 'No personal bests yet. Win a game to set one.\n';
 
-	// The board is last: a maze's name may be of any width.
 	const rows = [
-		['Mode', 'Best', 'Play', 'Seed', 'Board'],
-		...bests.map(({setup, result, assisted}) => [
+		['Mode', 'Best', 'Play', 'Seed', 'Board', 'Par', 'Stars'],
+		...bests.map(({setup, result, assisted, par}) => [
 			setup.mode,
 			wordResult(rulesOf(setup), result),
 			assisted ? 'assisted' : 'unaided',
 			String(setup.seed),
 			describeBoard(setup),
+			String(par ?? '-'),
+			String(par ? starsOf(rulesOf(setup), result, par) : '-'),
 		]),
 	];
+	// A maze's name may hold wide characters.
 	const widths = rows[0]!.map((_, column) =>
-		rows.reduce((widest, row) => Math.max(widest, row[column]!.length), 0),
+		rows.reduce((widest, row) => Math.max(widest, stringWidth(row[column]!)), 0),
 	);
-	const line = (row: string[]) => row.map((cell, column) => cell.padEnd(widths[column]!));
-	return rows.map(row => `${line(row).join('  ').trimEnd()}\n`).join('');
+	const pad = (cell: string, column: number) =>
+		cell + ' '.repeat(widths[column]! - stringWidth(cell));
+	return rows.map(row => `${row.map(pad).join('  ').trimEnd()}\n`).join('');
 }

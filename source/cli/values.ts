@@ -2,6 +2,7 @@ import {longestSide} from '../engine/board.js';
 import {formatSize, type Size} from '../engine/geometry.js';
 import {largestSeed} from '../engine/random.js';
 import {type Rules, type Theme, themes} from '../engine/rules.js';
+import {dailySeed} from '../engine/seeds.js';
 import type {ModeOption} from '../engine/setup.js';
 import {orList} from '../engine/text.js';
 import {Failure} from '../failure.js';
@@ -24,21 +25,24 @@ export function readMode(typed: string): string {
 	return match?.[0] ?? refuse('mode', typed, orList(Object.keys(modes)));
 }
 
-export function readSize(typed: string, rules: Rules): Size {
-	const [, width, height = width] = /^(\d+)(?:\s*[x\u00D7,*]\s*(\d+))?$/i.exec(typed.trim()) ?? [];
+export function parseSize(typed: string, rules: Rules): Size | undefined {
+	const [, width, height = width] =
+		/^(\d+)(?:(?:\s*[x\u00D7,*]\s*|\s+)(\d+))?$/i.exec(typed.trim()) ?? [];
 	const size = {width: Number(width), height: Number(height)};
-	if (isDealable(rules, size)) return size;
-	const range = `${formatSize(rules.boards.least)} to ${longestSide}x${longestSide}`;
-	return refuse('size', typed, `WxH or N, from ${range} in this mode`);
+	return isDealable(rules, size) ? size : undefined;
 }
+
+export const allowedSizes = ({boards}: Rules): string =>
+	`WxH or N, from ${formatSize(boards.least)} to ${longestSide}x${longestSide}`;
+
+export const readSize = (typed: string, rules: Rules): Size =>
+	parseSize(typed, rules) ?? refuse('size', typed, `${allowedSizes(rules)} in this mode`);
 
 const wholeUpTo = (most: number, typed: string) =>
 	/^\d+$/.test(typed.trim()) && Number(typed) <= most ? Number(typed) : undefined;
 
-/** The daily seed is the UTC date as a number, such as 20300131. */
 export function readSeed(typed: string, now: Date): number {
-	if (lettersOf(typed) === 'daily')
-		return Number(now.toISOString().slice(0, 10).replaceAll('-', ''));
+	if (lettersOf(typed) === 'daily') return dailySeed(now.toISOString());
 	return wholeUpTo(largestSeed, typed) ?? refuse('seed', typed, `0 to ${largestSeed}, or daily`);
 }
 

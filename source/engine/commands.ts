@@ -37,6 +37,10 @@ export function facingAfter(facing: Direction, command: Command): Direction {
 export const isStep = (command: Command): boolean =>
 	command === Command.move || steering[command] !== undefined;
 
+/** Whether commands do more than turn on the spot and open the Menu. */
+export const includesMove = (commands: string): boolean =>
+	commands.split('').some(command => command === Command.wait || isStep(command as Command));
+
 /** A command as the menu would give it: steering is the fewest turns and then Move. */
 export function asNumbered(facing: Direction, command: Command): Command[] {
 	const direction = steering[command];

@@ -67,12 +67,16 @@ export type Solver<State> = {
 	solve(state: State, onProgress?: (progress: number) => void): Plan;
 	/** A plan that is ready in a moment on any board. */
 	hint(state: State): Plan;
+	/** How many per cent over par still earn two stars. */
+	readonly margin: number;
 };
 
 /** Makes a game real-time: one command is played on each tick, `wait` if no key was pressed. */
 export type Clock<State> = {
 	/** Milliseconds to the next tick. */
 	period(state: State): number;
+	/** How much of that the pieces take to move. In the rest the game holds, to show what happened. */
+	moveTime(state: State): number;
 	/** Whether to stop here until a key is pressed. */
 	waits(state: State): boolean;
 };
@@ -84,12 +88,20 @@ export type Theme = (typeof themes)[number];
 export type Presentation<State, Event> = {
 	/** At most 76 columns, with a first sentence that fits 38. */
 	readonly blurb: string;
+	/** How to play, in short paragraphs. */
+	readonly guide: readonly string[];
 	readonly theme: Theme;
 	readonly focus: 'menu' | 'board';
 	readonly steeringKeys: 'udlr' | 'wasd';
+	/** The message before the first move. A narrow window drops its last sentences. */
+	greeting(state: State, theme: Theme): string;
+	/** What the player should know for as long as it holds, in 38 columns. */
+	advice?(state: State): string | undefined;
 	/** An event as news that fits 38 columns, unless it is none. */
 	message(event: Event): string | undefined;
 	stats(state: State): Stats;
+	/** How far a game has come, in at most 24 columns, for a list of games. */
+	progress(state: State): string;
 	marks?(state: State): Mark[];
 };
 

@@ -11,6 +11,12 @@ type Checkpoint = {
 	readonly previous?: Checkpoint;
 };
 
+/**
+ * What help a player had. An undo assists only its own game. A `route` is anything that shows the
+ * way, such as a hint, and since it can be remembered, it assists every later try at that deal.
+ */
+export type Help = 'none' | 'undo' | 'route';
+
 /** A game with its history. Every function here is pure. */
 export type Session = {
 	readonly rules: Rules;
@@ -23,8 +29,9 @@ export type Session = {
 	readonly position: number;
 	/** The commands that redo would play, next first. */
 	readonly undone: string;
-	/** Whether an undo or a hint was used. */
-	readonly assisted: boolean;
+	readonly help: Help;
+	/** The solver's count for the whole game, once it is known. It is null on a board with no par. */
+	readonly par?: number | null;
 	/** What is left of the last hint's route, until the player leaves it. */
 	readonly plan?: Plan;
 };
@@ -32,11 +39,11 @@ export type Session = {
 export function begin(rules: Rules, setup: Setup): Session {
 	const state = rules.start(setup);
 	const checkpoint = {start: state, commands: ''};
-	return {rules, setup, state, events: [], checkpoint, position: 0, undone: '', assisted: false};
+	return {rules, setup, state, events: [], checkpoint, position: 0, undone: '', help: 'none'};
 }
 
 function append(session: Session, command: Command, undone: string): Session {
-	const {rules, setup, checkpoint, position, assisted} = session;
+	const {rules, setup, checkpoint, position, help, par} = session;
 	const {state, events} = rules.step(session.state, command);
 	const next =
 		checkpoint.commands.length < checkpointSpacing
@@ -46,7 +53,7 @@ function append(session: Session, command: Command, undone: string): Session {
 					previous: checkpoint.previous,
 				}
 			: {start: session.state, commands: command, previous: thinned(sealed(checkpoint))};
-	return {rules, setup, state, events, checkpoint: next, position: position + 1, undone, assisted};
+	return {rules, setup, state, events, checkpoint: next, position: position + 1, undone, help, par};
 }
 
 /** A string built by `+` is a chain of 32-byte links. Joined afresh, it is a byte a command. */
@@ -86,7 +93,7 @@ function planAfter({rules, state}: Session, plan: Plan, command: Command): Plan 
 export const advise = (session: Session, plan: Plan): Session => ({
 	...session,
 	plan,
-	assisted: true,
+	help: 'route',
 });
 
 /** Plays the next undone command again. */
@@ -129,7 +136,7 @@ const ageOf = ({rules, state}: Session) => rules.age(state);
 export function undo(session: Session): Session {
 	if (ageOf(session) === 0) return session;
 	const before = rewind(session, moment => ageOf(moment) <= ageOf(session) - 1);
-	return {...before, events: [], assisted: true};
+	return {...before, events: [], help: session.help === 'route' ? 'route' : 'undo'};
 }
 
 export function redo(session: Session): Session {
@@ -165,14 +172,25 @@ export function logOf(session: Session): string {
 	return parts.reverse().join('');
 }
 
-/** The session that a log leads to. */
-export function restore(rules: Rules, setup: Setup, log: string): Session {
-	let session = begin(rules, setup);
+/** Plays on through a stored log. */
+export function playLog(start: Session, log: string): Session {
+	let session = start;
 	for (const command of log) session = append(session, command as Command, '');
 	return session;
 }
 
+/** The same deal at its start. */
+export const restart = ({rules, setup, par}: Session): Session => ({
+	...begin(rules, {...setup}),
+	par,
+});
+
 /** The same game at its start, with its log ahead of it to step through. */
-export const asReplay = (session: Session): Session => rewindTo({...session, undone: ''}, 0);
+export const asReplay = (session: Session): Session => ({
+	...restart(session),
+	undone: logOf(session),
+});
+
+export const isAssisted = ({help}: Session): boolean => help !== 'none';
 
 export const outcomeOf = ({rules, state}: Session) => rules.outcome(state);

@@ -11,6 +11,10 @@ export type Setup = Size & {
 /** A choice that only one mode has. Its name is its flag, and its key in that mode's setups. */
 export type ModeOption = {
 	readonly name: string;
+	/** Its row on the screen that sets up a game. */
+	readonly label: string;
+	/** A sentence under that row. */
+	readonly about: string;
 	/** One line for `--help`. */
 	readonly help: string;
 	readonly values: readonly number[];

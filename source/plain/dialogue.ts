@@ -1,6 +1,6 @@
 import {noSolver, wordHint} from '../engine/hints.js';
 import {advise, outcomeOf, play, type Session, undoOrRedo} from '../engine/session.js';
-import {longestLine} from './lines.js';
+import {longestLine} from './input.js';
 
 export type Reply = {readonly session: Session; readonly text: string};
 

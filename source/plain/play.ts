@@ -1,5 +1,5 @@
 import type {Command} from '../engine/commands.js';
-import {asReplay, forward, type Session} from '../engine/session.js';
+import {forward, type Session} from '../engine/session.js';
 import {printable} from '../failure.js';
 import {reply, statusOf, wordOf} from './dialogue.js';
 import type {Printer} from './printer.js';
@@ -38,8 +38,8 @@ export async function playPlain(start: Session, options: Options): Promise<void>
 			return false;
 		}
 
+		if (answer.session !== session) onChange?.(answer.session);
 		({session} = answer);
-		onChange?.(session);
 		status = statusOf(session);
 		printer.print(answer.text + nextPrompt());
 		return status !== 'won';
@@ -79,8 +79,7 @@ function* linesToType(start: Session): Generator<string> {
 	}
 }
 
-/** Prints a game as if it were typed again. */
-export async function replayPlain(game: Session, printer: Printer): Promise<void> {
-	const start = asReplay(game);
+/** Prints a replay as if it were typed again. */
+export async function replayPlain(start: Session, printer: Printer): Promise<void> {
 	return playPlain({...start, undone: ''}, {input: [linesToType(start)], printer, isTyped: false});
 }

@@ -1,127 +1,159 @@
-import {Command, isStep} from '../engine/commands.js';
-import {logOf, outcomeOf, type Session} from '../engine/session.js';
-import {Failure} from '../failure.js';
-import {causeOf, writeAtomically} from './files.js';
-import type {GameStore} from './game-store.js';
-import {makeRecord} from './record.js';
+import {rmSync} from 'node:fs';
+import {rm} from 'node:fs/promises';
+import {includesMove} from '../engine/commands.js';
+import {parOf} from '../engine/par.js';
+import {outcomeOf, type Session} from '../engine/session.js';
+import type {Setup} from '../engine/setup.js';
+import type {AskSolver} from '../worker/ask-solver.js';
+import type {GameStore, StoredGame} from './game-store.js';
+import {HelpedDeals} from './helped-deals.js';
+import type {WriteQueue} from './write-queue.js';
 
-/** Leaves time for a slow disk within the promise of one second. */
-const delay = 400;
-
-/** Where one game is stored. */
-type Slot = {unfinished?: string; finished?: string};
-
-type Options = {
-	/** Without one, games go only to the record file. */
-	readonly store?: GameStore;
-	readonly recordFile?: string;
-	readonly warn: (message: string) => void;
+/** A game, and the file that holds it once it is stored. */
+type Slot = {
+	session: Session;
+	file?: string;
+	readonly begun?: string;
+	hasMove: boolean;
+	wasSaved?: boolean;
 };
-
-const moves = Object.values(Command).filter(command => isStep(command) || command === Command.wait);
-const anyMove = new RegExp(`[${moves.join('')}]`);
-
-const hasBegun = ({position, undone}: Session) => position > 0 || undone !== '';
-const isOver = (session: Session) => outcomeOf(session) !== undefined;
 
 /** Keeps the stored copy of the game in play up to date, in the background. */
 export class Autosave {
 	/** The game in play, as it was last seen. */
 	session: Session | undefined;
-	/** Whether the last write of the record file failed. */
-	recordFailed = false;
 
-	#slot: Slot = {};
-	#recorded: Slot | undefined;
-	#timer: NodeJS.Timeout | undefined;
-	#writes = Promise.resolve();
-	/** What a failed save left unwritten, to try again at the next flush. */
-	#isBehind = false;
+	#slot: Slot | undefined;
+	readonly #helped: HelpedDeals;
+	/** Finished games that were left before their par was known. */
+	readonly #awaitedPars: Array<Promise<void>> = [];
 
-	constructor(private readonly options: Options) {}
-
-	/** The file that holds the result of the game in play, once it is stored. */
-	get finishedFile(): string | undefined {
-		return this.#slot.finished;
+	constructor(
+		private readonly store: GameStore,
+		private readonly writes: WriteQueue,
+		private readonly askSolver: AskSolver,
+	) {
+		this.#helped = new HelpedDeals(store);
 	}
 
-	/** Turns to another game. One that was resumed takes the place of its `file`. */
-	open(session: Session, file?: string): void {
-		if (session === this.session) return;
-		void this.flush();
-		this.#slot = {unfinished: file};
+	/** The file that holds the game in play, or its result. There is none while a save is due. */
+	get file(): string | undefined {
+		return this.#slot && !this.writes.has(this.#slot) ? this.#slot.file : undefined;
+	}
+
+	/** Whether the game in play has come far enough to be stored. */
+	get hasMove(): boolean {
+		return this.#slot?.hasMove ?? false;
+	}
+
+	/** Turns to another game, which is assisted if its deal was. A resumed one replaces its file. */
+	open(start: Session, stored?: StoredGame): Session {
+		if (start === this.session) return start;
+		this.#leave();
+		const session = this.#withPastHelp(start);
+		const begun = stored ? stored.record.begun : new Date().toISOString();
 		this.session = session;
-		// A resumed game is worth recording even if no command follows.
-		if (this.options.recordFile !== undefined && hasBegun(session)) this.#schedule();
+		this.#slot = {session, file: stored?.file, begun, hasMove: stored !== undefined};
+		if (start.help === 'route') this.markHelped(start.setup);
 		// One that was put among the unfinished by hand, but is over, would hide the rest for ever.
-		if (file !== undefined && isOver(session)) this.#schedule();
+		if (stored && outcomeOf(session)) this.#save(this.#slot);
+		return session;
 	}
 
 	/** Cheap enough to call after every command. */
 	update(session: Session): void {
 		const before = this.session;
-		if (session === before) return;
+		if (session === before || !this.#slot) return;
 		this.session = session;
-		this.#schedule();
-		// An ending, its undo and a second ending may come at once, and each result must be kept.
-		if (before && isOver(before) !== isOver(session)) void this.flush();
-	}
+		if (session.help === 'route' && before?.help !== 'route') this.markHelped(session.setup);
 
-	/** Writes whatever is waiting. It never fails: trouble goes to `warn`. */
-	async flush(): Promise<void> {
-		const {session} = this;
+		const hadResult = outcomeOf(this.#slot.session) !== undefined;
+		const hasResult = outcomeOf(session) !== undefined;
+		if (hadResult && !hasResult) {
+			// The ending was undone. Its result stays, and what follows is a game of its own.
+			this.#leave();
+			this.#slot = {session, begun: this.#slot.begun, hasMove: true};
+		}
+
 		const slot = this.#slot;
-		if (session && (this.#timer || this.#isBehind)) {
-			clearTimeout(this.#timer);
-			this.#timer = undefined;
-			this.#writes = this.#writes.then(async () => {
-				const isShelved = await this.#shelve(session, slot);
-				await this.#record(session, slot);
-				this.#isBehind = !isShelved || this.recordFailed;
-			});
+		if (hadResult && hasResult) {
+			// Wandering on changes no result, but par may come late.
+			if (session.par === slot.session.par) return;
+			slot.session = {...slot.session, par: session.par};
+		} else {
+			// The route may have been shown in another window meanwhile.
+			slot.session = hasResult ? this.#withPastHelp(session) : session;
 		}
 
-		return this.#writes;
+		slot.hasMove ||= includesMove(session.checkpoint.commands);
+		if (slot.hasMove) this.#save(slot);
+		if (hasResult) void this.flush();
 	}
 
-	#schedule(): void {
-		this.#timer ??= setTimeout(() => void this.flush(), delay);
+	markHelped(setup: Setup): void {
+		this.#helped.add(setup);
+		this.#writeHelped();
 	}
 
-	async #shelve(session: Session, slot: Slot): Promise<boolean> {
-		const {store} = this.options;
-		const isFinished = isOver(session);
-		// A stored result is never touched again, however far the player wanders on.
-		if (!store || (isFinished && slot.finished)) return true;
-		slot.finished = undefined;
-		if (!slot.unfinished && !anyMove.test(logOf(session) + session.undone)) return true;
+	delete(file: string): void {
+		rmSync(file, {force: true});
+		if (file === this.#slot?.file) this.session = this.#slot = undefined;
+	}
 
-		return this.#attempt(`Can't save games in ${store.folder}`, async () => {
-			const file = await store.save(session, slot.unfinished);
-			slot.unfinished = isFinished ? undefined : file;
-			slot.finished = isFinished ? file : undefined;
+	async flush(): Promise<void> {
+		return this.writes.flush();
+	}
+
+	/** Waits for any par that a result still lacks. */
+	async close(): Promise<void> {
+		this.#leave();
+		await Promise.all(this.#awaitedPars);
+	}
+
+	get #complaint(): string {
+		return `Can't save games in ${this.store.folder}`;
+	}
+
+	#writeHelped(): void {
+		this.writes.add(this.#helped, this.#complaint, async () => this.#helped.write());
+	}
+
+	#withPastHelp(session: Session): Session {
+		return this.#helped.has(session.setup) ? {...session, help: 'route'} : session;
+	}
+
+	#leave(): void {
+		const slot = this.#slot;
+		if (!slot?.session.rules.solver || slot.session.par !== undefined || !outcomeOf(slot.session))
+			return;
+		this.#awaitedPars.push(
+			new Promise(resolve => {
+				this.askSolver(
+					{kind: 'solve', setup: slot.session.setup, log: ''},
+					plan => {
+						slot.session = {...slot.session, par: parOf(plan)};
+						this.#save(slot);
+						resolve();
+					},
+					() => resolve(),
+				);
+			}),
+		);
+	}
+
+	#save(slot: Slot): void {
+		this.writes.add(slot, this.#complaint, async () => {
+			const old = slot.file;
+			if (!slot.wasSaved) {
+				this.store.catchUp();
+				this.#writeHelped();
+				slot.wasSaved = true;
+			}
+
+			slot.file = await this.store.save(slot.session, slot.begun);
+			// Only now that the new file is whole. A virus scanner may hold the old one for a moment.
+			if (old)
+				this.writes.addQuietly(old, `Can't remove ${old}`, async () => rm(old, {force: true}));
 		});
-	}
-
-	async #record(session: Session, slot: Slot): Promise<void> {
-		const {recordFile} = this.options;
-		if (recordFile === undefined) return;
-		// The file belongs to the first game played, so that another go can't overwrite it.
-		if (hasBegun(session)) this.#recorded ??= slot;
-		if (slot !== this.#recorded) return;
-
-		this.recordFailed = !(await this.#attempt(`Can't record to ${recordFile}`, async () =>
-			writeAtomically(recordFile, makeRecord(session)),
-		));
-	}
-
-	async #attempt(complaint: string, write: () => Promise<void>): Promise<boolean> {
-		try {
-			await write();
-			return true;
-		} catch (error) {
-			this.options.warn(new Failure(`${complaint}: ${causeOf(error)}.`).message);
-			return false;
-		}
 	}
 }

@@ -1,52 +1,49 @@
-import {setImmediate} from 'node:timers/promises';
-import {plural} from '../engine/text.js';
 import type {Rules} from '../engine/rules.js';
 import type {Setup} from '../engine/setup.js';
+import {plural} from '../engine/text.js';
 import {modes} from '../games/index.js';
 import {optionsOf, rulesOf} from '../games/setup.js';
-import type {GameStore} from './game-store.js';
+import type {Summary} from './game-store.js';
 
-export type Best = {
-	readonly file: string;
-	readonly setup: Setup;
-	readonly assisted: boolean;
-	readonly result: number;
-};
+export type Best = Summary & {readonly result: number};
 
-/** Games compete when they have the same key: the same mode and board, assisted or not. */
-export function contestOf({setup, assisted}: Pick<Best, 'setup' | 'assisted'>): string {
+type Entrant = Pick<Summary, 'assisted' | 'par'> & {readonly setup: Setup};
+
+/**
+ * Games compete when they have the same key: the same mode and board, assisted or not. Moves over
+ * par can't be set against bare moves, so games with no par compete apart.
+ */
+export function contestOf({setup, assisted, par}: Entrant): string {
 	const {mode, width, height, maze} = setup;
-	return JSON.stringify([mode, width, height, optionsOf(setup), maze?.rows, assisted]);
+	return JSON.stringify([mode, width, height, optionsOf(setup), maze?.rows, assisted, !par]);
 }
 
 export const wordResult = ({ranking}: Rules, result: number): string =>
 	plural(result, ranking === 'moves' ? 'move' : 'point');
 
-const cost = ({setup, result}: Best) => (rulesOf(setup).ranking === 'moves' ? result : -result);
+const cost = ({setup, result, par}: Best) =>
+	rulesOf(setup).ranking === 'moves' ? result - (par ?? 0) : -result;
 
 const modeNames = Object.keys(modes);
 const area = ({setup}: Best) => setup.width * setup.height;
+const options = ({setup}: Best) => optionsOf(setup).reduce((sum, [, value]) => sum * 10 + value, 0);
 const inListOrder = (a: Best, b: Best) =>
 	modeNames.indexOf(a.setup.mode) - modeNames.indexOf(b.setup.mode) ||
 	area(a) - area(b) ||
-	String(optionsOf(a.setup)).localeCompare(String(optionsOf(b.setup))) ||
-	Number(a.assisted) - Number(b.assisted);
+	options(a) - options(b) ||
+	Number(a.assisted) - Number(b.assisted) ||
+	Number(!a.par) - Number(!b.par);
 
-/** Bests are worked out from the finished games, so there is no table for two games to race on. */
-export async function findBests(store: GameStore): Promise<Best[]> {
+/**
+ * The best of each contest among finished games, which come oldest first. Since they are worked
+ * out, there is no table for two games to race on.
+ */
+export function bestsOf(games: readonly Summary[]): Best[] {
 	const bests = new Map<string, Best>();
-	let restAt = performance.now();
-	for (const {file, record} of store.games('finished')) {
-		// Keys get their turn while a long shelf is read.
-		if (performance.now() > restAt) restAt = (await setImmediate(performance.now())) + 3;
-
-		const {setup, assisted, result} = record;
-		if (result === undefined) continue;
-		const game = {file, setup, assisted, result};
+	for (const game of games.filter((each): each is Best => each.result !== undefined)) {
 		const contest = contestOf(game);
 		const best = bests.get(contest);
-		// The newest come first, and a tie goes to the older game.
-		if (!best || cost(game) <= cost(best)) bests.set(contest, game);
+		if (!best || cost(game) < cost(best)) bests.set(contest, game);
 	}
 
 	return [...bests.values()].sort(inListOrder);

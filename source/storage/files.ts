@@ -38,10 +38,12 @@ export async function makeFolder(folder: string): Promise<void> {
 	});
 }
 
+export const uniqueName = (): string => Math.random().toString(36).slice(2);
+
 /** Replaces a file whole or not at all, even if the disk is full or the power fails. */
 export async function writeAtomically(path: string, text: string): Promise<void> {
 	// The file's own name may be too long to add to.
-	const temporary = join(dirname(path), `pac-cookie-${Math.random().toString(36).slice(2)}.tmp`);
+	const temporary = join(dirname(path), `pac-cookie-${uniqueName()}.tmp`);
 	const mode = statSync(path, {throwIfNoEntry: false})?.mode;
 	try {
 		await writeFile(temporary, text, {flush: true});

@@ -1,21 +1,40 @@
 import {existsSync, readdirSync} from 'node:fs';
-import {rm} from 'node:fs/promises';
 import path from 'node:path';
+import {setImmediate} from 'node:timers/promises';
 import {outcomeOf, type Session} from '../engine/session.js';
+import {plural} from '../engine/text.js';
 import {Failure} from '../failure.js';
-import {causeOf, makeFolder, writeAtomically} from './files.js';
+import {causeOf, makeFolder, uniqueName, writeAtomically} from './files.js';
 import {type GameRecord, makeRecord, readRecord} from './record.js';
+
+export type Shelf = 'unfinished' | 'finished';
+
+export const shelves: readonly Shelf[] = ['unfinished', 'finished'];
 
 export type StoredGame = {readonly file: string; readonly record: GameRecord};
 
-type Shelf = 'unfinished' | 'finished';
+/** What lists need of a stored game: all but its commands. */
+export type Summary = Omit<GameRecord, 'version' | 'commands' | 'undone'> & {
+	readonly file: string;
+	readonly isFinished: boolean;
+	readonly progress: string;
+};
+
+/** The time in a file's name. One that was put there by hand has none. */
+function timeInName(name: string): string | undefined {
+	const [, hour, ...rest] = /^(\d{4}-\d\d-\d\dT\d\d)-(\d\d)-(\d\d)-(\d{3}Z)/.exec(name) ?? [];
+	const time = `${hour}:${rest[0]}:${rest[1]}.${rest[2]}`;
+	return Number.isNaN(Date.parse(time)) ? undefined : time;
+}
 
 /**
  * The folder of stored games. Each save is a new file, named for its time: the latest game is
  * found without opening the others, and no two processes ever write the same file.
  */
 export class GameStore {
-	#saves = 0;
+	/** A file never changes, so it is read for lists only once. */
+	readonly #summaries = new Map<string, Summary | undefined>();
+	#lastTime = 0;
 
 	constructor(
 		readonly folder: string,
@@ -23,47 +42,99 @@ export class GameStore {
 		private readonly warn: (message: string) => void,
 	) {}
 
-	/** The readable games on a shelf, newest first, each read only when it is asked for. */
-	*games(shelf: Shelf): Generator<StoredGame, undefined> {
-		for (const name of this.#names(shelf)) {
-			const file = path.join(this.folder, shelf, name);
-			try {
-				yield {file, record: readRecord(file)};
-			} catch (error) {
-				// A game that is open elsewhere may have just moved on to its next file.
-				if (existsSync(file)) this.warn((error as Failure).message);
-			}
+	/** The files on some shelves, newest first. None is opened. */
+	list(...wanted: Shelf[]): string[] {
+		const entries = wanted.flatMap(shelf => {
+			const prefix = path.join(this.folder, shelf) + path.sep;
+			// A name with no time in it comes last.
+			return this.#names(shelf).map(name => ({
+				key: /^\d{4}-/.test(name) ? name : ` ${name}`,
+				file: prefix + name,
+			}));
+		});
+		return entries.sort((a, b) => (a.key < b.key ? 1 : -1)).map(({file}) => file);
+	}
+
+	read(file: string): StoredGame | undefined {
+		try {
+			return {file, record: readRecord(file)};
+		} catch (error) {
+			// A game that is open elsewhere may have just moved on to its next file.
+			if (existsSync(file)) this.warn((error as Failure).message);
+			return undefined;
 		}
 	}
 
-	latest(): StoredGame | undefined {
-		return this.games('unfinished').next().value;
+	summary(file: string): Summary | undefined {
+		if (!this.#summaries.has(file)) {
+			const stored = this.read(file);
+			this.#summaries.set(file, stored && summaryOf(stored));
+		}
+
+		return this.#summaries.get(file);
 	}
 
-	/** Stores a game, and only then removes the save that it `replaces`. Gives the new file. */
-	async save(session: Session, replaces: string | undefined): Promise<string> {
+	/** The unfinished game that was saved last. */
+	latest(): Summary | undefined {
+		const file = this.list('unfinished').find(each => this.summary(each));
+		return file === undefined ? undefined : this.summary(file);
+	}
+
+	/** Every finished game, oldest first. Keys get their turn while a long shelf is read. */
+	async finished(): Promise<Summary[]> {
+		const games = [];
+		let restAt = performance.now() + 3;
+		for (const file of this.list('finished').reverse()) {
+			if (performance.now() > restAt) restAt = (await setImmediate(performance.now())) + 3;
+			const summary = this.summary(file);
+			if (summary) games.push(summary);
+		}
+
+		return games;
+	}
+
+	/** Makes later saves sort after every stored game, even if the clock has been set back. */
+	catchUp(): void {
+		const newest = timeInName(path.basename(this.list(...shelves)[0] ?? ''));
+		if (newest) this.#lastTime = Math.max(this.#lastTime, Date.parse(newest));
+	}
+
+	/** Stores a game in a new file, and gives that file. */
+	async save(session: Session, begun?: string): Promise<string> {
 		const shelf = path.join(this.folder, outcomeOf(session) ? 'finished' : 'unfinished');
-		const time = new Date().toISOString().replaceAll(/[:.]/g, '-');
-		// Padded, so that saves within one millisecond sort in their order.
-		const count = String(this.#saves++).padStart(6, '0');
-		const file = path.join(shelf, `${time}-${process.pid}-${count}.json`);
+		this.#lastTime = Math.max(Date.now(), this.#lastTime + 1);
+		const time = new Date(this.#lastTime).toISOString().replaceAll(/[:.]/g, '-');
+		const file = path.join(shelf, `${time}-${uniqueName()}.json`);
 		await makeFolder(shelf);
-		await writeAtomically(file, makeRecord(session));
-		if (replaces) await rm(replaces, {force: true});
+		await writeAtomically(file, makeRecord(session, begun));
 		return file;
 	}
 
 	#names(shelf: Shelf): string[] {
 		const folder = path.join(this.folder, shelf);
 		try {
-			const names = readdirSync(folder).filter(name => /\.json$/i.test(name));
-			// A file that someone put here by hand has no time in its name, and comes last.
-			const timed = (name: string) => Number(/^\d{4}-/.test(name));
-			return names.sort((a, b) => timed(b) - timed(a) || (a < b ? 1 : -1));
+			return readdirSync(folder).filter(name => /\.json$/i.test(name));
 		} catch (error) {
 			const failure = new Failure(`Can't read ${folder}: ${causeOf(error)}.`);
 			if ((error as NodeJS.ErrnoException).code !== 'ENOENT') this.warn(failure.message);
 			return [];
 		}
 	}
+}
+
+function summaryOf({file, record}: StoredGame): Summary {
+	const {setup, assisted, undoOnly, result, par, begun} = record;
+	return {
+		setup,
+		assisted,
+		undoOnly,
+		result,
+		par,
+		begun,
+		file,
+		isFinished: path.basename(path.dirname(file)) === 'finished',
+		// Older records have neither.
+		progress: record.progress ?? plural(record.commands.length, 'command'),
+		saved: record.saved ?? timeInName(path.basename(file)),
+	};
 }

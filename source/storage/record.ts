@@ -4,7 +4,7 @@ import {formatSize} from '../engine/geometry.js';
 import {mazeFault} from '../mazes/check.js';
 import {largestSeed} from '../engine/random.js';
 import type {Setup} from '../engine/setup.js';
-import {logOf, outcomeOf, restore, type Session} from '../engine/session.js';
+import {type Help, isAssisted, logOf, outcomeOf, type Session} from '../engine/session.js';
 import {Failure, printable} from '../failure.js';
 import {modes} from '../games/index.js';
 import {isDealable, modeOptions, rulesOf, takesOption} from '../games/setup.js';
@@ -19,6 +19,12 @@ const strayCommand = new RegExp(`[^${Object.values(Command).join('')}]`);
 const log = v.pipe(
 	v.string(),
 	v.check(text => !strayCommand.test(text)),
+);
+
+const time = v.pipe(
+	v.string(),
+	v.isoTimestamp(),
+	v.check(text => !Number.isNaN(Date.parse(text))),
 );
 
 const recordSchema = v.object({
@@ -42,7 +48,12 @@ const recordSchema = v.object({
 	commands: log,
 	undone: log,
 	assisted: v.boolean(),
+	undoOnly: v.optional(v.boolean()),
 	result: v.optional(whole(Infinity)),
+	par: v.nullish(whole(Infinity)),
+	progress: v.optional(v.pipe(v.string(), v.maxLength(100), v.transform(printable))),
+	begun: v.optional(time),
+	saved: v.optional(time),
 });
 
 export type GameRecord = v.InferOutput<typeof recordSchema>;
@@ -85,17 +96,29 @@ export function readRecord(path: string): GameRecord {
 	return output;
 }
 
-export const sessionOf = ({setup, commands, undone, assisted}: GameRecord): Session => ({
-	...restore(rulesOf(setup), setup, commands),
-	events: [],
-	undone,
-	assisted,
-});
+/** A record that doesn't say what help there was may have had hints. */
+export function helpOf({assisted, undoOnly}: Pick<GameRecord, 'assisted' | 'undoOnly'>): Help {
+	if (!assisted) return 'none';
+	return undoOnly ? 'undo' : 'route';
+}
 
-export function makeRecord(session: Session): string {
-	const {setup, undone, assisted} = session;
-	const result = outcomeOf(session)?.result;
-	const record = {format, version, setup, commands: logOf(session), undone, assisted, result};
+/** `begun` is when the game was dealt. */
+export function makeRecord(session: Session, begun?: string): string {
+	const {rules, setup, state, undone, help, par} = session;
+	const record = {
+		format,
+		version,
+		setup,
+		commands: logOf(session),
+		undone,
+		assisted: isAssisted(session),
+		undoOnly: help === 'undo' || undefined,
+		result: outcomeOf(session)?.result,
+		par,
+		progress: rules.screen.progress(state),
+		begun,
+		saved: new Date().toISOString(),
+	};
 	const text = `${JSON.stringify(record)}\n`;
 	// Written, it would replace a record that opens with one that doesn't.
 	if (Buffer.byteLength(text) > largestRecord) throw new Error('the game is too long to store');

@@ -9,10 +9,31 @@ export type Display = {
 	reset(size: WindowSize): (frame: string) => string;
 };
 
-/** The alternate screen, with no cursor, and no wrapping that could scroll it during a resize. */
+/** Each mode that the full screen needs: how it is switched, and how it is switched back. */
+const modes = [
+	// The alternate screen. It is erased on leaving, for terminals that have only the one.
+	['?1049h', 'm H J ?1049l'],
+	// No cursor, and no wrapping that could scroll the screen during a resize.
+	['?25l', '?25h'],
+	['?7l', '?7h'],
+	// A report when the window loses the focus.
+	['?1004h', '?1004l'],
+	// The wheel would be sent as arrow keys. Most terminals can be told not to. Those that can't
+	// recall that setting have it on to begin with.
+	['?1007s ?1007l', '?1007h ?1007r'],
+	// The others stop once the mouse is reported.
+	['?1000h ?1006h', '?1006l ?1000l'],
+] as const;
+
+const sequences = (codes: string[]) =>
+	codes
+		.flatMap(each => each.split(' '))
+		.map(code => `\u001B[${code}`)
+		.join('');
+
 export const fullScreen: Display = {
-	enter: '\u001B[?1049h\u001B[?25l\u001B[?7l',
-	leave: '\u001B[m\u001B[?7h\u001B[?25h\u001B[?1049l',
+	enter: sequences(modes.map(([on]) => on)),
+	leave: sequences(modes.map(([, off]) => off).reverse()),
 	reset(size) {
 		const painter = new Painter(size);
 		return frame => painter.paint(frame);

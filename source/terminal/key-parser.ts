@@ -7,6 +7,8 @@ const token = new RegExp(
 		String.raw`\x1B\[[0-?]*[ -/]*[@-~]?`,
 		String.raw`\x1BO[\d;]*[ -~]?`,
 		String.raw`\x1B[\]PX^_][^\0-\x1F]*(?:\x07|\x1B\\)?`, // A reply that holds free text.
+		String.raw`[\xC2-\xF4][\x80-\xBF]*`, // A letter beyond ASCII.
+		String.raw`\r\n`,
 		'[^]',
 	].join('|'),
 	'g',
@@ -18,13 +20,36 @@ const unfinished = /\x1B(?:\[(?:M[^]{0,2}|\[|[0-?]*[ -/]*)|O[\d;]*|[\]PX^_][^\0-
 /** Ink holds a bare Esc back in case more follows. In this form it is taken at once. */
 const escapeKey = '\u001B[27u';
 
-/** A token as Ink should see it, unless it is no key that an app can use. */
-function keyOf(text: string): string | undefined {
-	if (/^[ -~\t\r\x03\x1A]$/.test(text)) return text.toLowerCase();
-	if (/^\x1B[[O][A-DZ]$/.test(text)) return `\u001B[${text.at(-1)}`;
+export const focusLost = '\u001B[O';
+
+/** Stands for any key that Ink has no name for, or that would make it throw. */
+const otherKey = '\uFFFD';
+
+/** How terminals send a key, and the one form that Ink is given. The first match holds. */
+const keyForms: Array<[sent: RegExp, given: (letter: string) => string]> = [
+	[/^([ -~\t\x03\x1A])$/, letter => letter.toLowerCase()],
 	// Enter comes as a line feed if it was typed before the terminal was raw.
-	if (text === '\n' || text === '\u001BOM') return '\r';
-	return text === '\u001B' ? escapeKey : undefined;
+	[/^(\r\n?|\n|\x1BOM)$/, () => '\r'],
+	[/^(\x1B)$/, () => escapeKey],
+	[/^([\x7F\b])$/, () => '\b'],
+	// Arrows, Home, End and Shift+Tab, with any of Shift, Ctrl and NumLock. rxvt has lower case.
+	[/^\x1B[[O](?:1;\d+|\d)?([A-DFHZ])$/, letter => `\u001B[${letter}`],
+	[/^\x1B[[O]([a-d])$/, letter => `\u001B[${letter.toUpperCase()}`],
+	[/^\x1B\[([145678])~$/, digit => `\u001B[${digit}~`],
+	// The keypad's digits, in application mode.
+	[/^\x1BO([p-y])$/, letter => String('pqrstuvwxy'.indexOf(letter))],
+	[/^(\x1B\[O)$/, () => focusLost],
+	// Function keys, control keys and other alphabets. What is left after these is a report.
+	[/^(\x1B(?:O.+|\[\[.|\[(?!20[01]~)[\d;]*[~$^EPQS])|[^\x1B]+)$/, () => otherKey],
+];
+
+function keyOf(text: string): string | undefined {
+	for (const [sent, given] of keyForms) {
+		const [, letter] = sent.exec(text) ?? [];
+		if (letter !== undefined) return given(letter);
+	}
+
+	return undefined;
 }
 
 /** How many milliseconds to wait for the rest of a sequence. Only Esc is a key by itself. */

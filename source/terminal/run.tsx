@@ -11,8 +11,14 @@ import {Tty, windowSize} from './tty.js';
 
 const controlZ = '\u001A';
 
-/** Runs an Ink app on the whole terminal until it exits, and gives the shell back intact. */
-export async function runFullScreen(app: (size: WindowSize) => ReactNode): Promise<void> {
+/**
+ * Runs an Ink app on the whole terminal until it exits, and gives the shell back intact. `save` is
+ * awaited before a signal ends or stops the process.
+ */
+export async function runFullScreen(
+	app: (size: WindowSize) => ReactNode,
+	save: () => Promise<void>,
+): Promise<void> {
 	const isScreenReaderEnabled = process.env['INK_SCREEN_READER'] === 'true';
 	const tty = new Tty(isScreenReaderEnabled ? spoken : fullScreen);
 	const feed = keyFeed();
@@ -27,8 +33,10 @@ export async function runFullScreen(app: (size: WindowSize) => ReactNode): Promi
 		for (const key of keys) waiting.push(key);
 		if (isBusy) return;
 
-		for (const [index, key] of waiting.entries()) {
+		for (const [index, typed] of waiting.entries()) {
 			if (isAway) break;
+			// Windows can't suspend a program, and there Ctrl+Z means undo.
+			const key = typed === controlZ && process.platform === 'win32' ? 'z' : typed;
 			feed.press(key);
 			// The next key must meet the new state. Only the last key's frame is worth drawing.
 			await redraw({isHidden: index < waiting.length - 1});
@@ -48,7 +56,7 @@ export async function runFullScreen(app: (size: WindowSize) => ReactNode): Promi
 	function suspend() {
 		process.off('SIGTSTP', pressControlZ);
 		// The whole group stops, as it would for a terminal's own Ctrl+Z, so `npm start` does too.
-		if (process.platform !== 'win32') process.kill(0, 'SIGTSTP');
+		process.kill(0, 'SIGTSTP');
 		process.on('SIGTSTP', pressControlZ);
 		isAway = false;
 		// The window may have changed while another program had it.
@@ -64,7 +72,12 @@ export async function runFullScreen(app: (size: WindowSize) => ReactNode): Promi
 	const pressControlZ = () => void onKeys([controlZ]);
 	// When the window closes, the terminal may fail before its signal arrives.
 	const hangUp = () => void terminate('SIGHUP');
+	// A job in the background stops here. With no handler in the way yet, it can still be killed.
+	tty.claim();
+	beforeTermination(save);
 	beforeTermination(leave);
+	// Node ignores this signal, and lets the write fail. Ink would die of it, unless it is handled.
+	process.on('SIGXFSZ', () => {});
 	process.stdin.on('error', hangUp).on('end', hangUp);
 	process.stdout.on('error', hangUp).on('resize', repaint);
 	process.on('SIGCONT', repaint).on('SIGTSTP', pressControlZ);

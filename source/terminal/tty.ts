@@ -15,9 +15,13 @@ export class Tty {
 
 	constructor(private readonly display: Display) {}
 
-	take(): void {
+	claim(): void {
 		// A shell may have changed the mode meanwhile, and Node skips a mode it thinks is set.
 		stdin.setRawMode(false).setRawMode(true);
+	}
+
+	take(): void {
+		this.claim();
 		if (!this.#paint) stdout.write(this.display.enter);
 		this.#paint = this.display.reset(windowSize());
 	}

@@ -1,20 +1,62 @@
-import {Box, Text, useApp, useIsScreenReaderEnabled} from 'ink';
+import {Box, Text, useApp, useInput, useIsScreenReaderEnabled} from 'ink';
 import {useMemo, useState} from 'react';
-import type {Session} from '../engine/session.js';
-import {newGame} from '../games/setup.js';
 import type {WindowSize} from '../terminal/window-size.js';
-import {useKeys} from './hooks/use-keys.js';
-import {type Services, ServicesContext} from './services.js';
 import {WarningLine} from './components/warning-line.js';
+import {type Navigation, NavigationContext, type Screen} from './navigation.js';
 import {GameScreen} from './screens/game-screen.js';
+import {GamesScreen} from './screens/games-screen.js';
+import {HelpScreen} from './screens/help-screen.js';
+import {LoadingScreen} from './screens/loading-screen.js';
 import {ReplayScreen} from './screens/replay-screen.js';
-import {ScoresScreen} from './screens/scores-screen.js';
+import {SetupScreen} from './screens/setup-screen.js';
 import {StartScreen} from './screens/start-screen.js';
-import {smallestWindow, WindowContext, windowOf} from './window.js';
+import {type Services, ServicesContext, useServices} from './services.js';
+import {smallestWindow, useWindow, WindowContext, windowOf} from './window.js';
 
-export type Screen =
-	| {readonly name: 'start' | 'scores'}
-	| {readonly name: 'game' | 'replay'; readonly session: Session};
+function ScreenView({screen}: {readonly screen: Screen}) {
+	switch (screen.name) {
+		case 'start':
+			return <StartScreen />;
+		case 'setup':
+			return <SetupScreen />;
+		case 'games':
+			return <GamesScreen />;
+		case 'loading':
+			return <LoadingScreen {...screen} />;
+		case 'game':
+			return <GameScreen {...screen} />;
+		case 'help':
+			return <HelpScreen {...screen} />;
+		case 'replay':
+			return <ReplayScreen {...screen} />;
+	}
+}
+
+/** A stack of screens, of which the last is in view. */
+function Screens({first}: {readonly first: Screen}) {
+	const {autosave, settings} = useServices();
+	const {isTooSmall} = useWindow();
+	const [{stack, visit}, setPlace] = useState({stack: [first], visit: 0});
+
+	return stack.map((screen, depth) => {
+		const go = (next: Screen) => setPlace({stack: [next], visit: visit + 1});
+		const navigation: Navigation = {
+			isActive: depth === stack.length - 1 && !isTooSmall,
+			go,
+			open: next => setPlace({stack: [...stack, next], visit}),
+			back: depth > 0 ? () => setPlace({stack: stack.slice(0, depth), visit}) : undefined,
+			play: (session, theme = settings.of(session.setup.mode).theme, stored) =>
+				go({name: 'game', session: autosave.open(session, stored), theme}),
+		};
+		return (
+			<Box key={`${visit} ${depth}`} display={navigation.isActive ? 'flex' : 'none'}>
+				<NavigationContext value={navigation}>
+					<ScreenView screen={screen} />
+				</NavigationContext>
+			</Box>
+		);
+	});
+}
 
 type Props = {
 	/** A game given here is already open in `services.autosave`. */
@@ -26,56 +68,32 @@ type Props = {
 /** Sentences need no room, so a screen reader gets the same ones in any window. */
 const spokenWindow = {columns: 80, rows: 24};
 
-function Screens({first, services}: Omit<Props, 'size'>) {
-	const {exit} = useApp();
-	const [{screen, visit}, setPlace] = useState({screen: first, visit: 0});
-	const go = (next: Screen) => setPlace({screen: next, visit: visit + 1});
-
-	function play(session: Session, file?: string) {
-		services.autosave.open(session, file);
-		go({name: 'game', session});
-	}
-
-	switch (screen.name) {
-		case 'start':
-			return <StartScreen onPlay={play} onScores={() => go({name: 'scores'})} />;
-		case 'scores':
-			return <ScoresScreen onPlay={play} onBack={() => go({name: 'start'})} />;
-		case 'replay':
-			return <ReplayScreen game={screen.session} />;
-		case 'game': {
-			const {setup} = screen.session;
-			const departures = {
-				exit: () => exit(),
-				restart: () => play(newGame(setup)),
-				playAgain: () => play(newGame({...setup, seed: services.randomSeed()})),
-				newGame: () => go({name: 'start'}),
-			};
-			return <GameScreen key={visit} start={screen.session} onLeave={way => departures[way]()} />;
-		}
-	}
-}
-
 export function App({first, services, size}: Props) {
 	const {exit} = useApp();
 	const isSpoken = useIsScreenReaderEnabled();
 	const window = useMemo(() => windowOf(isSpoken ? spokenWindow : size), [isSpoken, size]);
-	useKeys(key => {
-		if (key === 'q' || key === 'ctrl+c') exit();
-	}, true);
+	useInput((input, key) => {
+		if (input.toLowerCase() === (key.ctrl ? 'c' : 'q')) exit();
+	});
 
 	return (
 		<ServicesContext value={services}>
 			<WindowContext value={window}>
-				<Box flexDirection="column" display={window.isTooSmall ? 'none' : 'flex'}>
-					<Screens first={first} services={services} />
-					<WarningLine />
+				<Box flexDirection="column">
+					<Screens first={first} />
+					{window.isTooSmall ? (
+						<Box
+							width={size.columns}
+							height={size.rows}
+							alignItems="center"
+							justifyContent="center"
+						>
+							<Text>{`Make the window larger: at least ${smallestWindow.columns}x${smallestWindow.rows}. q exits.`}</Text>
+						</Box>
+					) : (
+						<WarningLine />
+					)}
 				</Box>
-				{window.isTooSmall && (
-					<Box width={size.columns} height={size.rows} alignItems="center" justifyContent="center">
-						<Text>{`Make the window larger: at least ${smallestWindow.columns}x${smallestWindow.rows}. q exits.`}</Text>
-					</Box>
-				)}
 			</WindowContext>
 		</ServicesContext>
 	);

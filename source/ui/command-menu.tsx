@@ -1,45 +1,59 @@
 import {memo} from 'react';
 import {Command, numberedCommands} from '../engine/commands.js';
 import type {Direction} from '../engine/geometry.js';
-import {type Choice, ChoiceList} from './components/choice-list.js';
-import {Panel, usePanelWidth} from './components/panel.js';
-import type {Action, MenuChoice} from './game/reducer.js';
+import {ChoiceList} from './components/choice-list.js';
+import {Panel} from './components/panel.js';
+import {useWindow} from './window.js';
 
 const arrows = {up: '↑', right: '→', down: '↓', left: '←'};
 
-const extras: Array<Choice<MenuChoice>> = [
+/** What the Menu command adds to the list. */
+const extras = [
+	{label: '  How to play', value: 'help'},
+	{label: '  Theme', value: 'theme'},
 	{label: '  Restart', value: 'restart'},
 	{label: '  New game', value: 'newGame'},
-];
+] as const;
+
+export type MenuChoice = (typeof numberedCommands | typeof extras)[number]['value'];
 
 export const commandCount = (isOpen: boolean): number =>
 	numberedCommands.length + (isOpen ? extras.length : 0);
 
 type Props = {
-	readonly height: number;
+	/** Whether the Menu command has opened it. */
 	readonly isOpen: boolean;
 	readonly isFocused: boolean;
 	readonly highlighted: MenuChoice;
-	/** Move shows which way it would go, where the stats have no room to. */
-	readonly facing: Direction | undefined;
-	readonly dispatch: (action: Action) => void;
+	/** Shown beside Move, as the way that it would go. */
+	readonly facing: Direction;
+	readonly onHighlight: (choice: MenuChoice) => void;
 };
 
-export const CommandMenu = memo(function CommandMenu(props: Props) {
-	const {height, isOpen, isFocused, highlighted, facing, dispatch} = props;
+/** The handout's five commands, chosen by the arrow keys and Enter, or by their numbers. */
+export const CommandMenu = memo(function CommandMenu({
+	isOpen,
+	isFocused,
+	highlighted,
+	facing,
+	onHighlight,
+}: Props) {
+	const {side} = useWindow();
+	const way = side.lineWidth > 15 ? `${arrows[facing]} ${facing}` : arrows[facing];
 	const numbered = numberedCommands.map(({label, value}, index) => ({
-		label: `${index + 1} ${label}${facing && value === Command.move ? ` ${arrows[facing]}` : ''}`,
+		label: `${index + 1} ${label}${value === Command.move ? ` ${way}` : ''}`,
 		value,
 	}));
+
 	return (
-		<Panel title="Commands" height={height} isFocused={isFocused}>
-			<ChoiceList
+		<Panel title="Commands" height={commandCount(isOpen) + side.frameRows} isFocused={isFocused}>
+			<ChoiceList<MenuChoice>
 				key={String(isOpen)}
 				choices={isOpen ? [...numbered, ...extras] : numbered}
 				highlighted={highlighted}
-				width={usePanelWidth()}
+				width={side.lineWidth}
 				isFocused={isFocused}
-				onHighlight={menuChoice => dispatch({menuChoice})}
+				onHighlight={onHighlight}
 			/>
 		</Panel>
 	);

@@ -12,6 +12,9 @@ export type Hue = {
 
 export const hasColour = chalk.level > 0;
 
+/** The Linux console's fonts have no half blocks and no stars. */
+export const hasFullFont = process.env['TERM'] !== 'linux';
+
 /** Reverse video would put white letters on a patch, wherever the background is light. */
 const backgroundOf = (name: ForegroundColorName) =>
 	`bg${name[0]!.toUpperCase()}${name.slice(1)}` as BackgroundColorName;

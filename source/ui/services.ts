@@ -1,7 +1,8 @@
 import {createContext, use} from 'react';
-import type {Theme} from '../engine/rules.js';
 import type {Autosave} from '../storage/autosave.js';
 import type {GameStore} from '../storage/game-store.js';
+import type {Recorder} from '../storage/recorder.js';
+import type {Settings} from '../storage/settings.js';
 import type {Warnings} from '../warnings.js';
 import type {AskSolver} from '../worker/ask-solver.js';
 
@@ -9,11 +10,13 @@ import type {AskSolver} from '../worker/ask-solver.js';
 export type Services = {
 	readonly store: GameStore;
 	readonly autosave: Autosave;
+	readonly recorder?: Recorder;
+	readonly settings: Settings;
 	readonly warnings: Warnings;
-	/** Without one, each mode has its own. */
-	readonly theme?: Theme;
-	readonly randomSeed: () => number;
 	readonly askSolver: AskSolver;
+	readonly randomSeed: () => number;
+	/** The time in UTC, as in `2030-01-31T12:00:00.000Z`. */
+	readonly now: () => string;
 };
 
 export const ServicesContext = createContext<Services | undefined>(undefined);

@@ -1,32 +1,47 @@
-import {Box} from 'ink';
-import type {Stats} from '../engine/rules.js';
-import {useWindow} from './window.js';
+import {Box, Text} from 'ink';
+import type {Figure} from '../engine/rules.js';
 import {Figures} from './components/figures.js';
 import {Panel} from './components/panel.js';
 import {ProgressBar} from './components/progress-bar.js';
+import {palette} from './palette.js';
+import {useWindow} from './window.js';
 
-type Props = Pick<Stats, 'figures' | 'progress'> & {
-	readonly height: number;
-	readonly par?: string;
+type Props = {
+	/** The most important first, since a small window leaves the last ones out. */
+	readonly figures: readonly Figure[];
+	/** What the game is measured against: its par, or the best score. */
+	readonly goal?: Figure;
+	/** From 0 to 1. */
+	readonly progress: number;
 	readonly seed: number;
+	readonly height: number;
 };
 
-export function StatsPanel({figures, progress, height, par, seed}: Props) {
-	// A compact window has the seed in its footer, and par beside the bar.
-	if (useWindow().isCompact) {
+/** The rows that the panel needs to show everything: the figures, the goal, the bar and the seed. */
+export const statsRows = (figures: readonly Figure[]): number => figures.length + 3 + 2;
+
+export function StatsPanel({figures, goal, progress, seed, height}: Props) {
+	const {isCompact, side} = useWindow();
+
+	// A compact window has the seed in its footer, and the goal beside the bar.
+	if (isCompact) {
+		const aside = goal ? ` ${goal.join(' ')}` : '';
 		return (
 			<Panel title="Stats" height={Math.min(height, figures.length + 2)}>
 				<Figures figures={figures.slice(0, height - 1)} />
-				<ProgressBar progress={progress} aside={par && ` Par ${par}`} />
+				<Box>
+					<ProgressBar progress={progress} width={Math.max(0, side.lineWidth - aside.length)} />
+					<Text color={palette.gray.name}>{aside}</Text>
+				</Box>
 			</Panel>
 		);
 	}
 
 	return (
 		<Panel title="Stats" height={height}>
-			<Figures figures={par ? [...figures, ['Par', par]] : figures} />
-			<Box flexGrow={1} paddingTop={1}>
-				<ProgressBar progress={progress} />
+			<Figures figures={goal ? [...figures, goal] : figures} />
+			<Box flexGrow={1} paddingTop={height > statsRows(figures) ? 1 : 0}>
+				<ProgressBar progress={progress} width={side.lineWidth} />
 			</Box>
 			<Figures figures={[['Seed', seed]]} />
 		</Panel>

@@ -1,8 +1,8 @@
 import {parentPort, workerData} from 'node:worker_threads';
 import type {Plan} from '../engine/rules.js';
-import {restore} from '../engine/session.js';
+import {playLog} from '../engine/session.js';
 import type {Setup} from '../engine/setup.js';
-import {rulesOf} from '../games/setup.js';
+import {newGame} from '../games/setup.js';
 
 /** A game travels as its setup and its log, since a state's classes can't cross threads. */
 export type Question = {
@@ -12,7 +12,7 @@ export type Question = {
 };
 
 export function answer({kind, setup, log}: Question): Plan {
-	const {rules, state} = restore(rulesOf(setup), setup, log);
+	const {rules, state} = playLog(newGame(setup), log);
 	return rules.solver![kind](state);
 }
 

@@ -48,13 +48,15 @@ test.each([
 	expect(await run(command)).toEqual({status, stdout: '', stderr: `${message}\n`});
 });
 
-test('a user with no home folder is told so, and still gets help', async () => {
+test('a user with no home folder is told so, and still gets help and piped games', async () => {
 	const home = temporaryFolder();
 	writeFileSync(path.join(home, 'homeless.cjs'), "require('os').homedir = () => { throw 1; };");
 	const options = {home, env: {NODE_OPTIONS: '-r ./homeless.cjs'}};
 	const stderr = "Can't find your home folder. Set HOME.\n";
 	expect(await run('scores', options)).toEqual({status: 1, stdout: '', stderr});
-	expect(await run('--help', options)).toMatchObject({status: 0, stderr: ''});
+	for (const command of ['--help', '--seed 1', 'solve --seed 1']) {
+		expect(await run(command, options)).toMatchObject({status: 0, stderr: ''});
+	}
 });
 
 test('a random seed is reported on stderr, and deals the same game again', async () => {
@@ -70,6 +72,26 @@ describe('pipes', () => {
 		expect([status, stderr]).toEqual([0, '']);
 		expect(stdout).toContain('Total commands: 1\n');
 		expect(stdout.replaceAll('\n', '')).not.toMatch(/\p{Cc}/u);
+	});
+
+	test.each([
+		['\uFEFF', 'le'],
+		['', 'le'],
+		['\uFEFF', 'be'],
+	])('commands in UTF-16 stop it, and are named: %#', async (mark, order) => {
+		const input = Buffer.from(`${mark}2\r\n4\r\n`, 'utf16le');
+		expect(await run('--seed 1', {input: order === 'be' ? input.swap16() : input})).toEqual({
+			status: 1,
+			stdout: expect.not.stringContaining('Invalid'),
+			stderr: "Can't read the input: it is UTF-16, and must be saved as UTF-8.\n",
+		});
+	});
+
+	test('Git Bash without a console is told why this is plain mode', async () => {
+		const env = {MSYSTEM: 'MINGW64'};
+		const [told, asked] = [await run('--seed 1', {env}), await run('--seed 1 --plain', {env})];
+		expect(told).toEqual({...asked, stderr: expect.stringMatching(/no console.*winpty/)});
+		expect(asked.stderr).toBe('');
 	});
 
 	test('a program can play a line at a time, and a win needs no end of input', async () => {

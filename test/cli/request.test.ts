@@ -19,9 +19,12 @@ function refusalOf(command) {
 }
 
 describe('values are read as people type them', () => {
-	test.each(['20x10', '20X10', '20×10', '20,10', '20*10', ' 20 x 10 ', '020x10'])('%j', size => {
-		expect(read(['-m', 'cookie', '--size', size]).setup).toMatchObject({width: 20, height: 10});
-	});
+	test.each(['20x10', '20X10', '20×10', '20,10', '20*10', '20 10', ' 20 x 10 ', '020x10'])(
+		'%j',
+		size => {
+			expect(read(['-m', 'cookie', '--size', size]).setup).toMatchObject({width: 20, height: 10});
+		},
+	);
 
 	test.each([
 		['-s 12', {width: 12, height: 12}],

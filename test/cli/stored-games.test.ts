@@ -12,7 +12,7 @@ import {describe, expect, test, vi} from 'vitest';
 import {redo, undo} from '../../source/engine/session.js';
 import {checkRecordPath} from '../../source/storage/record-path.js';
 import {makeRecord, readRecord} from '../../source/storage/record.js';
-import {dataFolderOf, filesIn, launch, run, typed} from '../helpers/binary.js';
+import {filesIn, launch, run, typed} from '../helpers/binary.js';
 import {
 	gameOf,
 	handout,
@@ -23,16 +23,7 @@ import {
 	smallWin,
 } from '../helpers/games.js';
 import {isWindows, temporaryFolder} from '../helpers/home.js';
-import {logsOn, openStore} from '../helpers/store.js';
-
-/** A home folder whose store holds these games, the last as the latest. */
-async function homeWith(...games) {
-	const home = temporaryFolder();
-	const {store} = openStore(dataFolderOf(home));
-	const files = [];
-	for (const game of games) files.push(await store.save(game));
-	return {home, store, files};
-}
+import {homeWith, logsOn, openStore, recordsOn} from '../helpers/store.js';
 
 const patience = 30_000;
 
@@ -71,7 +62,7 @@ describe('resume', () => {
 		const {status, stdout} = await run('resume', {home, input: 'undo\n4\n'});
 		expect([status, stdout]).toEqual([0, expect.stringContaining('moves: 3\nCookies eaten: 1\n')]);
 		expect(logsOn(store, 'unfinished')).toEqual(['dd4', 'd']);
-		expect(store.latest().record.assisted).toBe(true);
+		expect(store.latest().assisted).toBe(true);
 	});
 
 	test('keeps a win that follows a loss at once, and offers that game no more', async () => {
@@ -80,6 +71,14 @@ describe('resume', () => {
 		await run('resume', {home, input});
 		expect(logsOn(store, 'finished')).toEqual([handoutWin, handoutLoss]);
 		expect(store.latest()).toBeUndefined();
+	});
+
+	test('counts commands from a pipe as help, and keeps par with the win', async () => {
+		const {home, store} = await homeWith(gameOf(smallMenu, '4'));
+		await run('resume', {home});
+		expect(store.latest().assisted).toBe(false);
+		await run('resume', {home, input: (await run('solve -s 5 --seed 1')).stdout});
+		expect(recordsOn(store, 'finished')).toMatchObject([{assisted: true, result: 8, par: 7}]);
 	});
 
 	test('names a damaged game, and takes the one before it', async () => {
@@ -99,7 +98,7 @@ describe('resume', () => {
 		expect(await run('resume', {home, input: typed('444')})).toEqual({
 			status: 0,
 			stdout: expect.stringContaining('Total moves: 9\n'),
-			stderr: expect.stringMatching(/^Can't save games in .*\n$/),
+			stderr: expect.stringMatching(/^(Can't read .*\n)?Can't save games in .*\n$/),
 		});
 		expect(logsOn(store, 'unfinished')).toEqual(['dddrrr']);
 	});
@@ -135,17 +134,17 @@ describe('scores', () => {
 
 	test('lists the best for each board with its seed', async () => {
 		const {home} = await homeWith(
-			gameOf(handout, handoutWin),
-			redo(undo(gameOf(smallMenu, smallWin))),
+			{...gameOf(handout, handoutWin), par: 39},
+			{...redo(undo(gameOf(smallMenu, smallWin))), par: 7},
 			gameOf(smallMenu, `lll${smallWin}`),
-			gameOf(mazeSetup('menu', ['P.']), 'r'),
+			gameOf(mazeSetup('menu', ['P.'], '迷路.lay'), 'r'),
 		);
 		expect((await run('scores', {home})).stdout.split('\n')).toEqual([
-			'Mode        Best      Play      Seed      Board',
-			'menu        1 move    unaided   1         test.lay',
-			'menu        10 moves  unaided   1         5x5',
-			'menu        7 moves   assisted  1         5x5',
-			'pac-cookie  47 moves  unaided   10567861  10x10, no Spooky',
+			'Mode        Best      Play      Seed      Board             Par  Stars',
+			'menu        1 move    unaided   1         迷路.lay          -    -',
+			'menu        10 moves  unaided   1         5x5               -    -',
+			'menu        7 moves   assisted  1         5x5               7    3',
+			'pac-cookie  47 moves  unaided   10567861  10x10, no Spooky  39   2',
 			'',
 		]);
 	});
@@ -156,6 +155,21 @@ describe('scores', () => {
 		expect((await run('scores', {env: {XDG_DATA_HOME: folder}})).stdout).toContain('7 moves');
 	});
 });
+
+test
+	.runIf(process.platform === 'linux')
+	.each([[{XDG_DATA_HOME: 'relative'}], [{XDG_DATA_HOME: ''}], [{HOME: ''}], [{HOME: '.'}]])(
+	'with %j, games are looked for under the home of the account',
+	async env => {
+		const {home: account} = await homeWith(gameOf(smallMenu, smallWin));
+		const home = temporaryFolder();
+		// The account's own home is the real one, so it is stood in for.
+		const standIn = `require('os').homedir = () => process.env.HOME ?? ${JSON.stringify(account)};`;
+		writeFileSync(path.join(home, 'first.cjs'), standIn);
+		const options = {home, env: {HOME: account, NODE_OPTIONS: '-r ./first.cjs', ...env}};
+		expect((await run('scores', options)).stdout).toContain('7 moves');
+	},
+);
 
 describe('--record', () => {
 	const oldRecord = makeRecord(gameOf(smallMenu, 'rr'));

@@ -1,6 +1,8 @@
+import {writeFileSync} from 'node:fs';
+import path from 'node:path';
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
-import {isWindows} from '../helpers/home.js';
+import {isWindows, temporaryFolder} from '../helpers/home.js';
 import {controlC, down, enter, escape, left, right, tab, up} from '../helpers/keys.js';
 import {eventually, launch} from '../helpers/pty.js';
 import {figure, gameOf, show} from '../helpers/screen.js';
@@ -63,12 +65,12 @@ test.skipIf(isWindows)('an arrow key split over two reads is still that key', as
 	await game.sees('› 2 Turn Left');
 });
 
-test.skipIf(isWindows)('reports, function keys and control keys change nothing', async () => {
+test.skipIf(isWindows)('reports, the wheel and keys with no meaning change nothing', async () => {
 	const noise = fc.constantFrom(
 		...['[I', '[O', '[<0;14;5M', '[<35;2;4m', '[M 45', '[24;80R', '[?62;4c', '[29;5~', '[15~'].map(
 			tail => escape + tail,
 		),
-		...['OP', 'OS', '[[A', '[1;5A', '[?2026;2$y', '[200~', ']11;rgb:dd/44/55\u0007'].map(
+		...['OP', 'OS', '[[A', '[<64;5;5M', '[?2026;2$y', '[200~', ']11;rgb:dd/44/55\u0007'].map(
 			tail => escape + tail,
 		),
 		`${escape}P>|xterm(345)${escape}\\`,
@@ -91,7 +93,7 @@ test.each(['menu', 'pac-cookie', 'arcade'])(
 		const game = launch(`--mode ${mode} --seed 1`);
 		await game.sees('Commands');
 		for (const [index, burst] of bursts.entries()) {
-			game.type(burst.join('').replaceAll(/[qQ5M\r\n\x03\x1A]/g, ''));
+			game.type(burst.join('').replaceAll(/[qQ5Mu\r\n\x03\x1A]/g, ''));
 			game.resize(20 + ((index * 37) % 150), 5 + ((index * 11) % 50));
 		}
 
@@ -100,3 +102,47 @@ test.each(['menu', 'pac-cookie', 'arcade'])(
 		expect(game.shell().replaceAll('\n', '')).toContain(`--mode ${mode}`);
 	},
 );
+
+test.each([
+	['--seed 1', '2\r4\r2\r4\r5\r', 'Total commands: 5'],
+	['-m cookie --seed 1', 'd\rd\r\u001B[Bq', 'Final score: 3'],
+	['--seed 1', '\u001B[1;2D\u001BOt\u001B[1;129D\u001BOtq', 'Total moves: 2'],
+])('%s with the keys %j ends in "%s"', async (options, keys, closing) => {
+	const game = launch(options);
+	await game.sees('Commands');
+	game.type(keys);
+	await game.exited;
+	expect(game.screen()).toContain(closing);
+});
+
+test('a Cyrillic letter is answered', async () => {
+	const game = launch('-m cookie --seed 1');
+	await game.sees('Commands');
+	game.type('в');
+	await game.sees('Invalid key. Use 1-5, arrows or udlr.');
+});
+
+test.skipIf(isWindows)(
+	'the terminal is asked to report the wheel and the focus, whose loss pauses arcade',
+	async () => {
+		const game = launch('-m arcade --seed 3');
+		await game.sees('Steer to start');
+		expect(game.terminal.modes).toMatchObject({sendFocusMode: true, mouseTrackingMode: 'vt200'});
+		expect(game.output).toContain('\u001B[?1007l');
+		game.type(left, '\u001B[O');
+		await game.sees('Paused');
+	},
+);
+
+test('on Windows, Ctrl+Z is undo', async () => {
+	const home = temporaryFolder();
+	const file = path.join(home, 'windows.cjs');
+	writeFileSync(
+		file,
+		"process.stdin; Object.defineProperty(process, 'platform', {value: 'win32'});",
+	);
+	const game = launch('--seed 1', {home, env: {NODE_OPTIONS: `-r ${JSON.stringify(file)}`}});
+	await game.sees('Commands');
+	game.type('d', '\u001A');
+	await game.sees('Undone.');
+});

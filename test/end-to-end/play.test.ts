@@ -1,9 +1,12 @@
-import {readdirSync} from 'node:fs';
+import {readdirSync, readFileSync, writeFileSync} from 'node:fs';
 import path from 'node:path';
 import {expect, test} from 'vitest';
+import {dataFolderOf} from '../helpers/binary.js';
+import {gameOf, smallMenu} from '../helpers/games.js';
 import {isWindows, temporaryFolder} from '../helpers/home.js';
 import {controlC, down, enter, left, up} from '../helpers/keys.js';
 import {eventually, launch} from '../helpers/pty.js';
+import {homeWith, openStore} from '../helpers/store.js';
 
 test('arrow keys and Enter alone lead from the start screen to the closing statistics', async () => {
 	const game = launch('');
@@ -20,6 +23,7 @@ test('arrow keys and Enter alone lead from the start screen to the closing stati
 
 	expect(await game.exited).toMatchObject({exitCode: 0});
 	expect(game.screen()).toMatch(/^Total moves: 3\nCookies eaten: \d\n.*\nTotal commands: 5\n/);
+	expect(game.screen()).toContain('\nThe game is saved. To go on with it:\npac-cookie resume\n');
 	expect(game.screen()).toMatch(/\npac-cookie --mode menu --size 10x10 --seed \d+$/);
 });
 
@@ -37,7 +41,7 @@ test('Space plays a game to its end, which becomes an assisted best', async () =
 });
 
 const savedGames = home =>
-	readdirSync(home, {recursive: true}).filter(file => path.extname(file) === '.json');
+	readdirSync(home, {recursive: true}).filter(file => /finished.*\.json$/.test(file));
 
 const bySignal = [
 	['SIGTERM', game => game.pty.kill('SIGTERM')],
@@ -103,4 +107,53 @@ test('Exit does not wait for the solver', async () => {
 	expect(await game.exited).toMatchObject({exitCode: 0});
 	// Par on this board has six digits.
 	expect(game.output).not.toMatch(/\d{6}/);
+});
+
+test('flags take nothing from what the start screen remembers', async () => {
+	const first = launch('');
+	await first.sees('‹ 20x10 ›');
+	first.type(left, enter, 'b', 'q');
+	await first.exited;
+	await launch('--seed 1', {home: first.home}).sees(/20x10[^]*> is PacMan's open mouth/);
+	await launch('', {home: first.home}).sees('‹ 10x10 ›');
+});
+
+test('a long game shows how far it has opened, and can be left', async () => {
+	const {home, files} = await homeWith(gameOf(smallMenu, 'r'));
+	writeFileSync(
+		files[0],
+		readFileSync(files[0], 'utf8').replace('"r"', `"${'rl'.repeat(15_000_000)}"`),
+	);
+	for (const command of ['resume', 'resume --plain']) {
+		const game = launch(command, {home});
+		await game.sees(/Opening: [1-9]/);
+		game.type(controlC);
+		await game.exited;
+		expect(game.output).not.toMatch(/Moves|Enter a command/);
+	}
+});
+
+test('--plain at a terminal asks for the size, unless an option describes the game', async () => {
+	const game = launch('--plain');
+	await game.sees('Grid size, as WxH (Enter for 20x10):');
+	game.type('0', enter);
+	await game.sees('Invalid size: use WxH or N, from 1x1 to 1000x1000.');
+	game.type('3 1', enter);
+	await game.sees(/^> \. \.\n\nEnter a command:/m);
+
+	const usual = launch('--plain');
+	usual.type(enter);
+	await usual.sees(/^>( [.O]){19}\n(.{39}\n){9}\n/m);
+	await launch('--plain --seed 1').sees(/^1: Menu/);
+});
+
+test('arcade with no clock is assisted, and so is a deal whose route solve has shown', async () => {
+	const arcade = launch('--plain -m arcade --seed 1');
+	const {home} = arcade;
+	arcade.type('l', enter, 'quit', enter);
+	await arcade.exited;
+	expect(openStore(dataFolderOf(home)).store.latest().assisted).toBe(true);
+
+	await launch('solve -s 5 --seed 1', {home}).exited;
+	await launch('-s 5 --seed 1', {home}).sees('assisted');
 });

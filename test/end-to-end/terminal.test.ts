@@ -6,6 +6,7 @@ import {isWindows} from '../helpers/home.js';
 import {controlC, controlZ, enter, left} from '../helpers/keys.js';
 import {logsOn, openStore} from '../helpers/store.js';
 import {eventually, launch, openShell} from '../helpers/pty.js';
+import {emulator} from '../helpers/terminal.js';
 
 const unix = test.skipIf(isWindows);
 const colours = /\x1B\[[\d;]*\dm/g;
@@ -67,7 +68,12 @@ unix.each([
 	expect(shell.screen()).not.toMatch(/^\s+at /m);
 	expect(read('after')).toBe(read('before'));
 	expect(shell.terminal.buffer.active.type).toBe('normal');
-	expect(shell.terminal.modes.wraparoundMode).toBe(true);
+	expect(shell.terminal.modes).toMatchObject({
+		wraparoundMode: true,
+		sendFocusMode: false,
+		mouseTrackingMode: 'none',
+	});
+	expect(shell.output.match(/(?<=\?1007)./g)).toEqual(['s', 'l', 'h', 'r']);
 	expect(shell.output.match(/\x1B\[\?25[hl]/g).at(-1)).toBe('\u001B[?25h');
 	expect(shell.shell()).toContain(Array.from({length: 60}, (_, line) => line + 1).join('\n'));
 });
@@ -184,3 +190,34 @@ test.runIf(process.platform === 'linux')(
 		await shell.sees('Enter a command:');
 	},
 );
+
+unix('a terminal with no alternate screen is left clean for the closing lines', async () => {
+	const game = launch('--seed 1');
+	await game.sees('Commands');
+	game.type('q');
+	await game.exited;
+	const plain = emulator(80, 24);
+	await plain.write(game.output.replaceAll(/\x1B\[\?1049./g, ''));
+	expect(plain.screen()).toBe(game.screen());
+});
+
+unix('under ulimit -f 0 the game goes on, and says that it is not saved', async () => {
+	const shell = await openShell();
+	shell.type('(ulimit -f 0; node "$GAME" --seed 1); echo "status $?"\r');
+	await shell.sees('Commands');
+	shell.type('d');
+	await shell.sees('file too large');
+	shell.type('dq');
+	await shell.sees(/Total moves: 2[^]*status 0/);
+	expect(shell.screen()).not.toContain('is saved');
+});
+
+unix.each(['', '--plain'])('a game that is started with & can be killed %s', async option => {
+	const shell = await openShell();
+	shell.type(`set -b; node "$GAME" --seed 1 ${option} &\r`);
+	// Plain mode stops only when it reads what was typed for another.
+	if (option) shell.type('until jobs -s | grep -q .; do sleep 0.05; done\r', '\r');
+	await shell.sees('Stopped');
+	shell.type('kill %1\r');
+	await shell.sees('Terminated');
+});

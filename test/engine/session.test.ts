@@ -86,8 +86,8 @@ describe('undo and redo', () => {
 
 	test('a game with an undo stays assisted', () => {
 		const game = gameOf(smallMenu, 'd');
-		expect(game.assisted).toBe(false);
-		expect(play(redo(undo(game)), 'r').assisted).toBe(true);
+		expect(game.help).toBe('none');
+		expect(play(redo(undo(game)), 'r').help).toBe('undo');
 	});
 
 	test('being eaten can be undone', () => {
@@ -119,7 +119,7 @@ describe('a hint', () => {
 	const hinted = advise(gameOf(smallMenu), {verdict: 'wins', route: 'ddr'});
 
 	test('makes the game assisted, and is no command', () => {
-		expect(hinted).toMatchObject({assisted: true, position: 0});
+		expect(hinted).toMatchObject({help: 'route', position: 0});
 	});
 
 	test.each([

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
 import {pointOf} from '../../source/engine/geometry.js';
-import {restore, undo} from '../../source/engine/session.js';
+import {playLog, undo} from '../../source/engine/session.js';
+import {newGame} from '../../source/games/setup.js';
 import {letterRows} from '../../source/engine/view.js';
 import {ghostKinds} from '../../source/games/arcade/ghosts.js';
 import {arcade} from '../../source/games/arcade/index.js';
@@ -105,7 +106,7 @@ describe('lives and levels', () => {
 	});
 
 	test('undo rewinds about a second', () => {
-		const session = restore(arcade, usual, '.'.repeat(12));
+		const session = playLog(newGame(usual), '.'.repeat(12));
 		expect(arcade.age(session.state) - arcade.age(undo(session).state)).toBeCloseTo(1.02);
 	});
 });

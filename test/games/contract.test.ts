@@ -3,7 +3,8 @@ import {describe, expect, test} from 'vitest';
 import {has, membersBetween} from '../../source/engine/cell-set.js';
 import {Command} from '../../source/engine/commands.js';
 import {largestSeed} from '../../source/engine/random.js';
-import {logOf, outcomeOf, play, redo, restore, undo} from '../../source/engine/session.js';
+import {logOf, outcomeOf, play, redo, playLog, undo} from '../../source/engine/session.js';
+import {newGame} from '../../source/games/setup.js';
 import {modes} from '../../source/games/index.js';
 import {draw, gameOf, playOn} from '../helpers/games.js';
 
@@ -55,7 +56,7 @@ describe.each(Object.entries(modes))('%s', (mode, rules) => {
 	test('a replay equals live play', () => {
 		always(moments => {
 			const game = moments.at(-1);
-			expect(restore(rules, game.setup, logOf(game)).state).toEqual(game.state);
+			expect(playLog(newGame(game.setup), logOf(game)).state).toEqual(game.state);
 		});
 	});
 

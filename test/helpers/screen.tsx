@@ -1,16 +1,16 @@
+import {stripVTControlCharacters} from 'node:util';
 import {render} from 'ink-testing-library';
 import {act} from 'react';
-import {stripVTControlCharacters} from 'node:util';
 import {onTestFinished} from 'vitest';
 import {newGame, usualSetup} from '../../source/games/setup.js';
-import {Autosave} from '../../source/storage/autosave.js';
-import {GameStore} from '../../source/storage/game-store.js';
+import {Recorder} from '../../source/storage/recorder.js';
+import {Settings} from '../../source/storage/settings.js';
 import {App} from '../../source/ui/app.js';
-import {answer} from '../../source/worker/solver-worker.js';
 import {Warnings} from '../../source/warnings.js';
-import {temporaryFolder} from './home.js';
+import {answer} from '../../source/worker/solver-worker.js';
 import {escape} from './keys.js';
 import {eventually} from './pty.js';
+import {openStore} from './store.js';
 
 // `act` finishes React's work after each key, as the real terminal layer does.
 globalThis.IS_REACT_ACT_ENVIRONMENT = true;
@@ -18,19 +18,27 @@ globalThis.IS_REACT_ACT_ENVIRONMENT = true;
 export const gameOf = (mode, setup = {}) => newGame({...usualSetup(mode, 3), ...setup});
 
 /** Renders the app on a session or a screen. The solver answers only when `think()` is called. */
-export function show(first, {size = [80, 24], theme, folder = temporaryFolder()} = {}) {
+export function show(first, {size = [80, 24], theme, folder, recordFile, now} = {}) {
 	const warnings = new Warnings();
-	const store = new GameStore(folder, warnings.warn);
-	const autosave = new Autosave({store, warn: warnings.warn});
 	const questions = new Map();
 	const askSolver = (question, onAnswer, onFailure) => {
 		questions.set(question, {onAnswer, onFailure});
 		return () => questions.delete(question);
 	};
 
-	const services = {store, autosave, warnings, theme, askSolver, randomSeed: () => 77};
-	const screen = first.rules ? {name: 'game', session: first} : first;
-	if (screen.name === 'game') autosave.open(screen.session);
+	const storage = openStore(folder, {warn: warnings.warn, askSolver});
+	const {autosave, writes} = storage;
+	const services = {
+		...storage,
+		warnings,
+		askSolver,
+		settings: new Settings(storage.folder, writes, theme),
+		recorder: recordFile && new Recorder(recordFile, writes),
+		randomSeed: () => 77,
+		now: now ?? (() => new Date().toISOString()),
+	};
+	const screen = first.rules ? {name: 'game', session: autosave.open(first)} : {...first};
+	screen.theme = theme ?? screen.session?.rules.screen.theme;
 	const app = ([columns, rows]) => (
 		<App first={screen} services={services} size={{columns, rows}} />
 	);
@@ -43,20 +51,28 @@ export function show(first, {size = [80, 24], theme, folder = temporaryFolder()}
 	let [columns] = size;
 	Object.defineProperty(ink.stdout, 'columns', {get: () => columns});
 	act(() => ink.rerender(app(size)));
-	onTestFinished(async () => {
-		act(() => ink.unmount());
-		await autosave.flush();
-	});
+	onTestFinished(() => act(() => ink.unmount()));
 
 	const frame = () => stripVTControlCharacters(ink.lastFrame());
+	const press = (...keys) => {
+		for (const key of keys) act(() => ink.stdin.write(key === escape ? '\u001B[27u' : key));
+	};
+
 	return {
 		...services,
-		folder,
 		questions,
 		frame,
 		styledFrame: () => ink.lastFrame(),
-		press(...keys) {
-			for (const key of keys) act(() => ink.stdin.write(key === escape ? '\u001B[27u' : key));
+		frameCount: () => ink.frames.length,
+		press,
+		/** Moves the highlight down to a choice, and presses Enter. */
+		choose(label) {
+			for (let tries = 0; !new RegExp(`› +${label}`).test(frame()); tries++) {
+				if (tries > 12) throw new Error(`There is no ${label} in:\n${frame()}`);
+				press('\u001B[B');
+			}
+
+			press('\r');
 		},
 		resize(next) {
 			[columns] = next;
@@ -71,8 +87,14 @@ export function show(first, {size = [80, 24], theme, folder = temporaryFolder()}
 		/** Waits for what comes from the disk. */
 		async sees(expected) {
 			globalThis.IS_REACT_ACT_ENVIRONMENT = false;
-			await eventually(frame).toMatch(expected);
-			globalThis.IS_REACT_ACT_ENVIRONMENT = true;
+			try {
+				await eventually(frame).toMatch(expected);
+			} finally {
+				globalThis.IS_REACT_ACT_ENVIRONMENT = true;
+			}
+
+			// The effects of that frame may still be waiting.
+			await act(async () => {});
 		},
 	};
 }

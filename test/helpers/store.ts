@@ -1,12 +1,39 @@
-import {vi} from 'vitest';
+import {onTestFinished, vi} from 'vitest';
+import {Autosave} from '../../source/storage/autosave.js';
 import {GameStore} from '../../source/storage/game-store.js';
+import {WriteQueue} from '../../source/storage/write-queue.js';
+import {answer} from '../../source/worker/solver-worker.js';
+import {dataFolderOf} from './binary.js';
 import {temporaryFolder} from './home.js';
 
-/** A store, and the mock that hears its warnings. */
-export function openStore(folder = temporaryFolder()) {
-	const warn = vi.fn();
-	return {folder, warn, store: new GameStore(folder, warn)};
+/** The solver, in this thread. */
+function askAtOnce(question, onAnswer) {
+	onAnswer(answer(question));
+	return () => {};
 }
 
-/** The commands of each game on a shelf, newest first. */
-export const logsOn = (store, shelf) => [...store.games(shelf)].map(({record}) => record.commands);
+/** A store, all that writes to it, and the mock that hears their warnings. */
+export function openStore(
+	folder = temporaryFolder(),
+	{warn = vi.fn(), askSolver = askAtOnce} = {},
+) {
+	const store = new GameStore(folder, warn);
+	const writes = new WriteQueue(warn);
+	onTestFinished(async () => writes.flush());
+	return {folder, warn, store, writes, autosave: new Autosave(store, writes, askSolver)};
+}
+
+/** A home folder whose store holds these games, the last as the latest. */
+export async function homeWith(...games) {
+	const home = temporaryFolder();
+	const {store, folder} = openStore(dataFolderOf(home));
+	const files = [];
+	for (const game of games) files.push(await store.save(game));
+	return {home, folder, store, files};
+}
+
+/** The records on a shelf, newest first. */
+export const recordsOn = (store, shelf) =>
+	store.list(shelf).flatMap(file => store.read(file)?.record ?? []);
+
+export const logsOn = (store, shelf) => recordsOn(store, shelf).map(({commands}) => commands);

@@ -1,6 +1,6 @@
 import {Writable} from 'node:stream';
 import {describe, expect, test, vi} from 'vitest';
-import {linesOf} from '../../source/plain/lines.js';
+import {linesOf} from '../../source/plain/input.js';
 import {playPlain} from '../../source/plain/play.js';
 import {Printer} from '../../source/plain/printer.js';
 import {typed} from '../helpers/binary.js';

@@ -1,30 +1,33 @@
-import {chmodSync, mkdirSync, rmSync, statSync, writeFileSync} from 'node:fs';
+import {mkdirSync, rmSync, writeFileSync} from 'node:fs';
+import {rm} from 'node:fs/promises';
 import path from 'node:path';
 import {afterEach, beforeEach, describe, expect, test, vi} from 'vitest';
-import {play, undo} from '../../source/engine/session.js';
-import {Autosave} from '../../source/storage/autosave.js';
-import {makeRecord, readRecord, sessionOf} from '../../source/storage/record.js';
+import {advise, play, undo} from '../../source/engine/session.js';
+import {loadGame} from '../../source/storage/load-game.js';
+import {makeRecord} from '../../source/storage/record.js';
 import {Warnings} from '../../source/warnings.js';
 import {filesIn} from '../helpers/binary.js';
-import {gameOf, handout, handoutLoss, smallMenu, smallWin} from '../helpers/games.js';
+import {gameOf, handout, handoutLoss, mazeSetup, smallMenu, smallWin} from '../helpers/games.js';
 import {temporaryFolder} from '../helpers/home.js';
-import {logsOn, openStore} from '../helpers/store.js';
+import {logsOn, openStore, recordsOn} from '../helpers/store.js';
 
-beforeEach(() => void vi.useFakeTimers({toFake: ['setTimeout', 'clearTimeout']}));
+vi.mock('node:fs/promises', {spy: true});
+beforeEach(() => void vi.useFakeTimers({toFake: ['setTimeout', 'clearTimeout', 'Date']}));
 afterEach(() => {
 	vi.useRealTimers();
 	vi.restoreAllMocks();
+	rm.mockReset();
 });
 
-/** A game that saves itself. In `type`, `z` is undo. */
-function sitDown(session = gameOf(smallMenu), {file, folder, ...options} = {}) {
-	const shelf = openStore(folder);
-	const autosave = new Autosave({store: shelf.store, warn: shelf.warn, ...options});
-	autosave.open(session, file);
+const others = {z: undo, t: session => advise(session, {verdict: 'wins', route: 'd'})};
+
+/** A game that saves itself. In `type`, `z` is undo and `t` is a hint. */
+function begin(session = gameOf(smallMenu), {stored, folder, ...options} = {}) {
+	const storage = openStore(folder, options);
+	const {autosave, store} = storage;
+	autosave.open(session, stored);
 	function type(keys) {
-		for (const key of keys) {
-			autosave.update(key === 'z' ? undo(autosave.session) : play(autosave.session, key));
-		}
+		for (const key of keys) autosave.update((others[key] ?? play)(autosave.session, key));
 	}
 
 	async function save(keys) {
@@ -32,19 +35,19 @@ function sitDown(session = gameOf(smallMenu), {file, folder, ...options} = {}) {
 		await autosave.flush();
 	}
 
-	const stored = () => ['unfinished', 'finished'].map(name => logsOn(shelf.store, name).sort());
-	return {...shelf, autosave, type, save, stored};
+	const logs = () => ['unfinished', 'finished'].map(name => logsOn(store, name).sort());
+	return {...storage, type, save, logs};
 }
 
 test('a game is saved within a second, however fast the keys come, but not on each key', async () => {
-	const {store, type, stored} = sitDown();
+	const {store, type, logs} = begin();
 	const save = vi.spyOn(store, 'save');
 	for (const key of 'rlrlrlrlr') {
 		type(key);
 		await vi.advanceTimersByTimeAsync(100);
 	}
 
-	await vi.waitFor(() => expect(stored()[0][0]).toMatch(/^rlrl/), {timeout: 30_000});
+	await vi.waitFor(() => expect(logs()[0][0]).toMatch(/^rlrl/), {timeout: 30_000});
 	expect(save.mock.calls.length).toBeLessThan(4);
 });
 
@@ -58,121 +61,170 @@ test.each([
 	['a win that was undone', `${smallWin}z`, ['dddrrr'], [smallWin]],
 	['two wins in quick succession', `${smallWin}zurd`, [], [smallWin, 'dddrrrurd']],
 ])('what is stored after %s', async (_, keys, unfinished, finished) => {
-	const {folder, save, stored} = sitDown();
+	const {folder, save, logs} = begin();
 	await save(keys);
-	expect(stored()).toEqual([unfinished, finished]);
+	expect(logs()).toEqual([unfinished, finished]);
 	expect(filesIn(folder)).toHaveLength(unfinished.length + finished.length);
 });
 
 test('a game has one file, which moves to the finished shelf at its end', async () => {
-	const {autosave, store, save, stored} = sitDown(gameOf(handout));
+	const {autosave, store, save, logs} = begin(gameOf(handout));
 	for (const key of handoutLoss.slice(0, -1)) await save(key);
-	expect(stored()).toEqual([[handoutLoss.slice(0, -1)], []]);
+	expect(logs()).toEqual([[handoutLoss.slice(0, -1)], []]);
 	await save(handoutLoss.at(-1));
-	expect(stored()).toEqual([[], [handoutLoss]]);
-	expect(autosave.finishedFile).toBe(store.games('finished').next().value.file);
+	expect(logs()).toEqual([[], [handoutLoss]]);
+	expect([autosave.file]).toEqual(store.list('finished'));
 });
 
-test('a game that is over, but was put among the unfinished, moves on when it is resumed', async () => {
+function folderWith(name, text) {
 	const folder = temporaryFolder();
-	const file = path.join(folder, 'unfinished', 'by-hand.json');
-	const game = gameOf(handout, handoutLoss);
+	const file = path.join(folder, name);
 	mkdirSync(path.dirname(file));
-	writeFileSync(file, makeRecord(game));
-	const {save, stored} = sitDown(game, {file, folder});
+	writeFileSync(file, text);
+	return {folder, stored: openStore(folder).store.read(file)};
+}
+
+test('a game that is over, but was put among the unfinished, moves on when it is resumed', async () => {
+	const game = gameOf(handout, handoutLoss);
+	const {save, logs} = begin(game, folderWith('unfinished/by-hand.json', makeRecord(game)));
 	await save('');
-	expect(stored()).toEqual([[], [handoutLoss]]);
+	expect(logs()).toEqual([[], [handoutLoss]]);
 });
 
 test('starting another game destroys nothing, not even unsaved moves', async () => {
-	const {autosave, type, save, stored} = sitDown();
+	const {autosave, type, save, logs} = begin();
 	type('d');
 	autosave.open(gameOf(smallMenu));
 	await save('r');
-	expect(stored()).toEqual([['d', 'r'], []]);
+	expect(logs()).toEqual([['d', 'r'], []]);
 });
 
 test('two games at once, even two of one saved game, are both kept', async () => {
-	const {folder, store, save, stored} = sitDown();
+	const {folder, store, save, logs} = begin();
 	await save('r');
-	const {file, record} = store.latest();
-	const [one, other] = [1, 2].map(() => sitDown(sessionOf(record), {file, store, folder}));
-	for (let round = 0; round < 3; round++) await Promise.all([one.save('d'), other.save('r')]);
-	expect(stored()).toEqual([['rddd', 'rrrr'], []]);
+	const stored = store.read(store.latest().file);
+	const [one, other] = [1, 2].map(() => begin(loadGame(stored.record), {stored, folder}));
+	for (let round = 0; round < 3; round++) {
+		await one.save('d');
+		await other.save('r');
+	}
+
+	expect(logs()).toEqual([['rddd', 'rrrr'], []]);
 });
 
-test("a folder that can't be written is reported once, keeps its files, and catches up", async () => {
+test('a win that could not be stored is reported once, and stored later, even after Play again', async () => {
 	const stderr = vi.spyOn(console, 'error').mockImplementation(() => {});
-	const {folder, save, stored} = sitDown(gameOf(smallMenu), {warn: new Warnings().warn});
+	const {folder, autosave, save, logs} = begin(gameOf(smallMenu), {warn: new Warnings().warn});
 	await save('ddd');
 	// Permissions would not stop root.
 	const obstacle = path.join(folder, 'finished');
 	writeFileSync(obstacle, '');
 	for (const keys of ['rrrr', 'u', 'u']) await save(keys);
-	expect(stderr.mock.calls).toEqual([[expect.stringContaining(`Can't save games in ${folder}: `)]]);
-	expect(stored()[0]).toEqual(['ddd']);
+	autosave.open(gameOf({...smallMenu, seed: 2}));
+	await save('r');
+	expect(
+		stderr.mock.calls.flat().filter(line => line.startsWith(`Can't save games in ${folder}: `)),
+	).toHaveLength(1);
+	expect(logs()[0]).toEqual(['ddd', 'r']);
 
+	// No key is needed for the next try.
 	rmSync(obstacle);
-	await save('');
-	expect(stored()).toEqual([[], [`${smallWin}uu`]]);
+	await vi.waitFor(() => expect(logs()).toEqual([['r'], [smallWin]]), {timeout: 30_000});
 });
 
-describe('the record file', () => {
-	function record(session, name = 'game.json') {
-		const recordFile = path.join(temporaryFolder(), name);
-		return {recordFile, ...sitDown(session, {recordFile})};
+describe("an old save that can't be removed", () => {
+	test('for a moment is removed later, with no warning', async () => {
+		const {save, logs, warn} = begin();
+		await save('d');
+		rm.mockRejectedValueOnce(new Error('it is being scanned'));
+		await save('d');
+		await save('');
+		expect([logs(), warn.mock.calls]).toEqual([[['dd'], []], []]);
+	});
+
+	test('at all is named at the end', async () => {
+		const {save, writes, warn} = begin();
+		await save('d');
+		rm.mockRejectedValue(new Error('it is locked'));
+		await save('d');
+		await writes.close();
+		expect(warn).toHaveBeenCalledWith(
+			expect.stringMatching(/^Can't remove .*json: it is locked\.$/),
+		);
+	});
+});
+
+test('after the clock is set back, the game that was played last is still the latest', async () => {
+	const first = begin();
+	await first.save('d');
+	vi.setSystemTime(Date.now() - 86_400_000);
+	const second = begin(gameOf(smallMenu), {folder: first.folder});
+	await second.save('r');
+	expect(logsOn(second.store, 'unfinished')).toEqual(['r', 'd']);
+});
+
+test('a win that is left before its par is known gets it all the same', async () => {
+	const {autosave, store, save} = begin();
+	await save(smallWin);
+	await autosave.close();
+	await autosave.flush();
+	expect(recordsOn(store, 'finished')).toMatchObject([{result: 7, par: 7}]);
+});
+
+describe('a second try at a deal', () => {
+	async function isAssistedAfter(first, again = smallMenu) {
+		const {store, save} = begin(gameOf(again), {folder: first.folder});
+		await save('d');
+		return store.latest().assisted;
 	}
 
-	test('follows the game past its end', async () => {
-		const {recordFile, save} = record();
-		await save(`${smallWin}u`);
-		expect(readRecord(recordFile)).toMatchObject({commands: `${smallWin}u`, result: 7});
+	test.each([
+		['with no help', 'dd', false],
+		['with an undo', 'ddz', false],
+		['with a hint', 'td', true],
+		['with a hint and no move', 't', true],
+	])('after a first one %s', async (_, keys, isAssisted) => {
+		const first = begin();
+		await first.save(keys);
+		expect(await isAssistedAfter(first)).toBe(isAssisted);
 	});
 
-	test.each([0o600, 0o666])('keeps its permissions: %#', async mode => {
-		const {recordFile, save} = record();
-		await save('d');
-		chmodSync(recordFile, mode);
-		const before = statSync(recordFile).mode;
-		await save('r');
-		expect([statSync(recordFile).mode, readRecord(recordFile).commands]).toEqual([before, 'dr']);
+	test('is assisted even if the game with the hint is deleted, but another deal is not', async () => {
+		const first = begin();
+		await first.save('td');
+		first.autosave.delete(first.autosave.file);
+		expect(await isAssistedAfter(first)).toBe(true);
+		expect(await isAssistedAfter(first, {...smallMenu, seed: 2})).toBe(false);
 	});
 
-	test('may have the longest name that a file can', async () => {
-		const {recordFile, save} = record(undefined, 'a'.repeat(255));
-		await save('d');
-		expect(readRecord(recordFile).commands).toBe('d');
+	test('in a maze is assisted whatever the seed, which changes nothing there', async () => {
+		const setup = mazeSetup('menu', ['P..', '...']);
+		const first = begin(gameOf(setup));
+		await first.save('t');
+		expect(await isAssistedAfter(first, {...setup, seed: 9})).toBe(true);
 	});
 
-	test('belongs to the first game that is played', async () => {
-		const {recordFile, autosave, save} = record();
-		for (const key of 'dr') {
-			autosave.open(gameOf(smallMenu));
-			await save(key);
-		}
-
-		expect(readRecord(recordFile).commands).toBe('d');
+	test('is assisted after an assisted game that version 1.0.0 stored', async () => {
+		const released = {
+			format: 'pac-cookie',
+			version: 1,
+			setup: smallMenu,
+			commands: 'd',
+			undone: '',
+			assisted: true,
+		};
+		const first = folderWith(
+			'unfinished/2020-01-01T00-00-00-000Z-1-000000.json',
+			JSON.stringify(released),
+		);
+		expect([await isAssistedAfter(first), await isAssistedAfter(first)]).toEqual([true, true]);
 	});
 
-	test('holds a move that was undone at once', async () => {
-		const {recordFile, save} = record();
-		await save('dz');
-		expect(readRecord(recordFile)).toMatchObject({commands: '', undone: 'd'});
-	});
-
-	test('holds a resumed game that is left without a command', async () => {
-		const {recordFile, save} = record(gameOf(smallMenu, 'dd'));
-		await save('');
-		expect(readRecord(recordFile).commands).toBe('dd');
-	});
-
-	test("that can't be replaced is reported, leaves no litter, and stops no other saving", async () => {
-		const {recordFile, autosave, warn, save, stored} = record();
-		mkdirSync(recordFile);
-		await save('dd');
-		expect(autosave.recordFailed).toBe(true);
-		expect(warn).toHaveBeenCalledWith(expect.stringContaining(`Can't record to ${recordFile}: `));
-		expect(filesIn(path.dirname(recordFile))).toEqual([]);
-		expect(stored()).toEqual([['dd'], []]);
+	test('is assisted by a hint in another window', async () => {
+		const honest = begin();
+		await honest.save('d');
+		await begin(gameOf(smallMenu), {folder: honest.folder}).save('t');
+		await honest.save(smallWin.slice(1));
+		expect(recordsOn(honest.store, 'finished')).toMatchObject([{assisted: true}]);
 	});
 });

@@ -2,7 +2,7 @@ import {copyFileSync, readFileSync, writeFileSync} from 'node:fs';
 import path from 'node:path';
 import {describe, expect, onTestFinished, test, vi} from 'vitest';
 import {redo, undo} from '../../source/engine/session.js';
-import {findBests} from '../../source/storage/bests.js';
+import {bestsOf as findBests} from '../../source/storage/bests.js';
 import {filesIn} from '../helpers/binary.js';
 import {gameOf, handout, handoutLoss, mazeSetup, smallMenu, smallWin} from '../helpers/games.js';
 import {isWindows} from '../helpers/home.js';
@@ -10,7 +10,11 @@ import {logsOn, openStore} from '../helpers/store.js';
 
 test('a store that was never written is empty, and reading it makes nothing', async () => {
 	const {folder, store, warn} = openStore();
-	expect([store.latest(), await findBests(store), filesIn(folder)]).toEqual([undefined, [], []]);
+	expect([store.latest(), findBests(await store.finished()), filesIn(folder)]).toEqual([
+		undefined,
+		[],
+		[],
+	]);
 	expect(warn).not.toHaveBeenCalled();
 });
 
@@ -28,8 +32,8 @@ test('a record that is put there by hand comes last, and other files are ignored
 	const file = await store.save(gameOf(smallMenu, 'd'));
 	copyFileSync(file, path.join(path.dirname(file), 'mine.JSON'));
 	writeFileSync(`${file}.123.tmp`, '{"form');
-	await store.save(gameOf(smallMenu, 'dd'), file);
-	expect(logsOn(store, 'unfinished')).toEqual(['dd', 'd']);
+	await store.save(gameOf(smallMenu, 'dd'));
+	expect(logsOn(store, 'unfinished')).toEqual(['dd', 'd', 'd']);
 	expect(warn).not.toHaveBeenCalled();
 });
 
@@ -38,7 +42,7 @@ test('a damaged record is named, left as it is, and hides no other', async () =>
 	await store.save(gameOf(smallMenu, 'd'));
 	const damaged = await store.save(gameOf(smallMenu, 'r'));
 	writeFileSync(damaged, '{"form');
-	expect(store.latest().record.commands).toBe('d');
+	expect(store.latest().progress).toBe('1 move, 1 to eat');
 	expect(warn.mock.calls).toEqual([[expect.stringContaining(`${damaged}: it is damaged`)]]);
 	expect(readFileSync(damaged, 'utf8')).toBe('{"form');
 });
@@ -55,7 +59,7 @@ describe('personal bests', () => {
 		const {store} = openStore();
 		const files = [];
 		for (const game of games) files.push(await store.save(game));
-		return (await findBests(store)).map(({file}) => files.indexOf(file));
+		return findBests(await store.finished()).map(({file}) => files.indexOf(file));
 	}
 
 	const win = (detour = '') => gameOf(smallMenu, detour + smallWin);
@@ -63,6 +67,18 @@ describe('personal bests', () => {
 
 	test('are the fewest moves, with turns free, and a tie goes to the older game', async () => {
 		expect(await bestsOf(win('l'), win('2222'), win(), win('ll'))).toEqual([1]);
+	});
+
+	test('are the fewest moves over par, not the luckiest deal', async () => {
+		const [sloppy, perfect] = [
+			{...win(), par: 4},
+			{...win('lll'), par: 10},
+		];
+		expect(await bestsOf(sloppy, perfect)).toEqual([1]);
+	});
+
+	test('keep a game with no par, as version 1.0.0 stored them, beside one that has it', async () => {
+		expect(await bestsOf(win('l'), win(), {...win('lll'), par: 7})).toEqual([2, 1]);
 	});
 
 	test('keep assisted games apart', async () => {

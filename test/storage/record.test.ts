@@ -1,9 +1,10 @@
 import {readFileSync, truncateSync, writeFileSync} from 'node:fs';
 import path from 'node:path';
-import {describe, expect, test} from 'vitest';
+import {describe, expect, test, vi} from 'vitest';
 import {logOf, redo, undo} from '../../source/engine/session.js';
 import {modes} from '../../source/games/index.js';
-import {makeRecord, readRecord, sessionOf} from '../../source/storage/record.js';
+import {loadGame, loadLongGame} from '../../source/storage/load-game.js';
+import {makeRecord, readRecord} from '../../source/storage/record.js';
 import {gameOf, mazeSetup, sightOf, smallMenu} from '../helpers/games.js';
 import {temporaryFolder} from '../helpers/home.js';
 
@@ -25,25 +26,24 @@ describe.each(fixtures)('the stored %s record', name => {
 	const file = `test/fixtures/records/${name}.json`;
 
 	test('still leads to its final state', () => {
-		const session = sessionOf(readRecord(file));
+		const session = loadGame(readRecord(file));
 		const final = JSON.parse(readFileSync(`test/fixtures/records/${name}.final.json`, 'utf8'));
-		expect(sightOf(session)).toEqual(final);
+		const {board, figures, outcome} = sightOf(session);
+		const {facing} = session.rules.view(session.state).player;
+		expect([board, outcome]).toEqual([final.board, final.outcome]);
+		expect({...figures, Facing: facing}).toMatchObject(final.figures);
 	});
 
-	test('is written again as it was', () => {
-		expect(JSON.parse(makeRecord(sessionOf(readRecord(file))))).toEqual(
+	test('is written again with all that it held', () => {
+		expect(JSON.parse(makeRecord(loadGame(readRecord(file))))).toMatchObject(
 			JSON.parse(readFileSync(file, 'utf8')),
 		);
 	});
 });
 
 test('a record keeps the history both ways, and whether the game was assisted', () => {
-	const session = sessionOf(readRecord(fileOf(text)));
-	expect([logOf(undo(session)), logOf(redo(session)), session.assisted]).toEqual([
-		'd',
-		'ddr',
-		true,
-	]);
+	const session = loadGame(readRecord(fileOf(text)));
+	expect([logOf(undo(session)), logOf(redo(session)), session.help]).toEqual(['d', 'ddr', 'undo']);
 });
 
 test.each([
@@ -66,6 +66,8 @@ test.each([
 	['it is damaged (version is missing or invalid)', edited({version: '1'})],
 	['it is damaged (commands is missing or invalid)', edited({commands: 'dd5'})],
 	['it is damaged (undone is missing or invalid)', edited({undone: undefined})],
+	['it is damaged (par is missing or invalid)', edited({par: 'x'})],
+	['it is damaged (saved is missing or invalid)', edited({saved: '2030-13-45T00:00:00.000Z'})],
 	['it is damaged (result is missing or invalid)', edited({result: -1})],
 	['it is damaged (setup.mode is missing or invalid)', withSetup({mode: 'constructor'})],
 	['it is damaged (setup.seed is missing or invalid)', withSetup({seed: 2 ** 32})],
@@ -100,4 +102,19 @@ test("a maze's name can't drive the terminal", () => {
 test('a maze name that would be too long to open once it is saved again is refused at once', () => {
 	const setup = mazeSetup('menu', ['P.'], '\u001B'.repeat(60));
 	expect(() => readRecord(fileOf(edited({setup})))).toThrow('setup.maze.name');
+});
+
+test("a record's words on its progress can't drive the terminal", () => {
+	expect(readRecord(fileOf(edited({progress: '\u001B[2J'}))).progress).toBe(String.raw`\u001b[2J`);
+});
+
+test('a long record is opened in slices, to the same game, and can be left', async () => {
+	const long = {...record, commands: 'rdlu2'.repeat(9000)};
+	const onProgress = vi.fn();
+	expect((await loadLongGame(long, {onProgress})).state).toEqual(loadGame(long).state);
+	expect(onProgress.mock.calls.flat()).toEqual([10, 20, 30, 40].map(part => part / 45));
+
+	const leaving = new AbortController();
+	const left = loadLongGame(long, {signal: leaving.signal, onProgress: () => leaving.abort()});
+	await expect(left).rejects.toThrow('aborted');
 });

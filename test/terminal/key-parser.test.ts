@@ -4,6 +4,7 @@ import {parseKeys} from '../../source/terminal/key-parser.js';
 import {controlC, enter, escape, up} from '../helpers/keys.js';
 
 const escapeKey = '\u001B[27u';
+const other = '\uFFFD';
 const pause = Symbol('a long pause');
 
 beforeEach(() => vi.useFakeTimers());
@@ -24,6 +25,23 @@ test.each([
 	['capitals', ['WaQ'], ['w', 'a', 'q']],
 	['both forms of an arrow', [`${up}${escape}OA`], [up, up]],
 	['Enter before raw mode, and on the keypad', [`\n${escape}OM`], [enter, enter]],
+	['CRLF as one Enter', ['\r\n'], [enter]],
+	[
+		'arrows with Shift, Ctrl and NumLock',
+		[['[1;2A', '[1;5A', '[1;129A', 'O5A', '[a'].map(tail => escape + tail).join('')],
+		Array(5).fill(up),
+	],
+	[
+		"the keypad's digits in application mode",
+		[`${escape}Op${escape}Ot${escape}Oy`],
+		['0', '4', '9'],
+	],
+	['a Cyrillic letter as one key', [Buffer.from('ц').toString('latin1')], [other]],
+	[
+		'function and control keys as keys with no name',
+		[['OP', '[[B', '[29;5~', '[3~'].map(tail => escape + tail).join(''), '\u0004'],
+		Array(5).fill(other),
+	],
 	['Esc alone', [escape], [escapeKey]],
 	['Esc and then a key', [`${escape}4`], [escapeKey, '4']],
 	['Esc and then an arrow', [escape + up], [escapeKey, up]],
@@ -36,9 +54,9 @@ test.each([
 });
 
 test('reports between keys leave just the keys, however the reads fall', () => {
-	const reports = ['[I', '[<0;14;5M', '[M 45', '[24;80R', '[29;5~', 'OP', '[[B', '[1;5A', '[?1;2$y']
+	const reports = ['[I', '[<0;14;5M', '[M 45', '[24;80R', '[<64;9;9M', '[200~', '[?1;2$y']
 		.map(tail => escape + tail)
-		.concat(`${escape}]11;rgb:dd/44\u0007`, `${escape}P>|sad${escape}\\`, '\u0004', '\u00C3\u00A9');
+		.concat(`${escape}]11;rgb:dd/44\u0007`, `${escape}P>|sad${escape}\\`);
 	const keys = [up, enter, 'd', '4', '?', ' ', controlC];
 	const cuts = fc.infiniteStream(fc.integer({min: 1, max: 6}));
 	fc.assert(

@@ -5,7 +5,7 @@ import {modes} from '../../source/games/index.js';
 import {isNarrow} from '../../source/terminal/fast/glyphs.js';
 import {boardRows} from '../../source/ui/board/rows.js';
 import {viewportOf} from '../../source/ui/board/viewport.js';
-import {escape, right} from '../helpers/keys.js';
+import {escape, left, right} from '../helpers/keys.js';
 import {gameOf, show} from '../helpers/screen.js';
 
 test.each([
@@ -48,7 +48,7 @@ test("the Ghost's next cell and a losing step are marked", () => {
 		  H   P S×* * * *   *      4 Move →
 		  H H H H H H H H H H      5 Exit
 
-		 ←↑↓→ steer  ? keys              Seed 3"
+		 ←↑↓→ steer  ? help  Enter menu  Seed 3"
 	`);
 });
 
@@ -56,18 +56,18 @@ test('the frame points to ghosts out of view, and shows where the view is', () =
 	const app = show(gameOf('pac-cookie', {width: 40, height: 12, spooky: 2}), {size: [40, 12]});
 	expect(`\n${app.frame()}`).toMatchInlineSnapshot(`
 		"
-		┏━ 40x12, 2 Spookies ━━┓ Score         0
-		┃H H H H H H H H H H H ║ Target      138
-		┃H P * * * * * * * * * ║ Cookies     365
-		┃H * * * * * * * * * * S Next jump    10
-		┃H * * * * * * * * * * ► ········· Par …
-		┃H * * * * * * * * * * S   1 Menu
-		┃H * * * * * * * * * * ►   2 Turn Left
-		┃H * * * * * * * * * * G   3 Turn Right
-		┃H * * * * * * * * * * ►   4 Move →
-		┗══════━━━━━━━━━━━━━━━━┛   5 Exit
-		 Eat your target and dodge the ghosts.
-		 ←↑↓→ steer  ? keys              Seed 3"
+		╔═ 40x12, 2 Spookies ══╗ Score         0
+		║H H H H H H H H H H H ║ Target      138
+		║H P * * * * * * * * * ║ Cookies     365
+		║H * * * * * * * * * * S Next jump    10
+		║H * * * * * * * * * * ► ········· Par …
+		║H * * * * * * * * * * S   1 Menu
+		║H * * * * * * * * * * ►   2 Turn Left
+		║H * * * * * * * * * * G   3 Turn Right
+		║H * * * * * * * * * * ►   4 Move →
+		╚══════════════════════╝   5 Exit
+		 Eat 138 cookies, and dodge the ghosts.
+		 ←↑↓→ steer  ? help  Enter menu  Seed 3"
 	`);
 });
 
@@ -93,7 +93,7 @@ test.each(games)('%s at %j fills every window exactly, in narrow glyphs', (mode,
 		const app = show(gameOf(mode, {...size, seed: 4_294_967_295}), {theme});
 		for (const [columns, rows] of windows) {
 			app.resize([columns, rows]);
-			for (const key of ['?', right, right, escape]) {
+			for (const key of [escape, '?', right, right, left, left, left, escape, escape]) {
 				app.press(key);
 				const lines = app.frame().split('\n');
 				expect(lines).toHaveLength(rows);

@@ -1,6 +1,9 @@
 import {act} from 'react';
-import {afterEach, beforeEach, expect, test, vi} from 'vitest';
-import {logOf, restore} from '../../source/engine/session.js';
+import {afterEach, beforeEach, describe, expect, test, vi} from 'vitest';
+import {pointOf} from '../../source/engine/geometry.js';
+import {logOf} from '../../source/engine/session.js';
+import {newGame, newReplay} from '../../source/games/setup.js';
+import {mazeSetup} from '../helpers/games.js';
 import {down, escape, left, right, up} from '../helpers/keys.js';
 import {figure, gameOf, show} from '../helpers/screen.js';
 
@@ -25,14 +28,41 @@ test('arcade waits for a key, and then plays one command a tick', () => {
 	expect(app.frame()).toContain('Ready!');
 	app.press(left);
 	pass(2);
-	app.press(down, right, up);
+	app.press(right, right);
 	pass(2);
-	expect(app.log()).toBe('l..u.');
+	expect(app.log()).toBe('l..r.');
+});
+
+describe('two keys within one tick', () => {
+	const rows = ['%%%%%%%%%%%%', '%..........%', '%%%%%%%%%%.%', '%P.........%', '%%%%%%%%%%%%'];
+	const placeOf = ({autosave: {session}}) => pointOf(session.setup, session.state.player.cell);
+
+	test('are both taken, round the end of a wall', () => {
+		const app = show(newGame(mazeSetup('arcade', rows)));
+		app.press(right);
+		pass(12);
+		app.press(up);
+		pass(1, 40);
+		app.press(left);
+		pass(4);
+		expect(placeOf(app)).toEqual({x: 8, y: 1});
+	});
+
+	test('make no turn late, if the first changes nothing', () => {
+		const app = show(newGame(mazeSetup('arcade', rows)));
+		app.press(right);
+		pass(8);
+		app.press(right, up);
+		pass(1);
+		expect(placeOf(app)).toEqual({x: 10, y: 2});
+	});
 });
 
 test.each([
 	['p', app => app.press('p')],
-	['the Menu', app => app.press('?', escape)],
+	['the Menu', app => app.press(escape, escape)],
+	['How to play', app => app.press('?', escape)],
+	['losing the focus', app => app.press('\u001B[O')],
 	['Ctrl+Z', app => app.press('\u001A')],
 	[
 		'a window that is too small',
@@ -53,7 +83,7 @@ test.each([
 
 	app.press('p');
 	pass(1);
-	expect(app.log()).toBe('l...');
+	expect(app.log()).toBe('l....');
 });
 
 test('undo rewinds about a second, and pauses', () => {
@@ -109,7 +139,7 @@ test('it says that it has no hint', () => {
 });
 
 test('a replay plays, pauses, steps both ways and changes speed', () => {
-	const app = show({name: 'replay', session: restore(rules, setup, 'l.....u...')});
+	const app = show({name: 'replay', session: newReplay(setup, 'l.....u...')});
 	pass(2);
 	expect(app.frame()).toContain('Playing at 1x, 2 of 10.');
 	app.press(up);

@@ -4,9 +4,9 @@ import {readFileSync} from 'node:fs';
 import {describe, expect, test, vi} from 'vitest';
 import {themes} from '../../source/engine/rules.js';
 import {forward} from '../../source/engine/session.js';
-import {newGame} from '../../source/games/setup.js';
+import {newGame, newReplay} from '../../source/games/setup.js';
 import {playOn} from '../helpers/games.js';
-import {down, enter, right, up} from '../helpers/keys.js';
+import {down, enter, escape, left, right} from '../helpers/keys.js';
 import {pictureOf} from '../helpers/picture.js';
 import {gameOf, show} from '../helpers/screen.js';
 
@@ -14,6 +14,10 @@ import {gameOf, show} from '../helpers/screen.js';
 await vi.hoisted(async () => {
 	(await import('chalk')).default.level = 2;
 });
+
+// Games shows the local time.
+vi.stubEnv('TZ', 'UTC');
+vi.setSystemTime('2030-01-31T12:00:00Z');
 
 const [small, usual, large] = [
 	[40, 12],
@@ -89,28 +93,39 @@ describe.each([[small], [usual], [large]])('in %j', size => {
 		await matches('start', show({name: 'start'}, {size}), size);
 	});
 
+	test('Set up', async () => {
+		const app = show({name: 'setup'}, {size});
+		app.press(right, down);
+		await matches('setup', app, size);
+	});
+
 	test('the Menu', async () => {
 		const app = show(gameOf('pac-cookie'), {size});
-		app.press('?');
+		app.press(escape);
 		await matches('menu-open', app, size);
-		app.press(right, right);
-		if (size === small) await matches('legend', app, size);
+		app.choose('How to play');
+		await matches('how-to-play', app, size);
+		app.press(left);
+		await matches('symbols', app, size);
 	});
 
 	test('a replay', async () => {
-		const app = show({name: 'replay', session: playOn(gameOf('menu'), 'ddrrr')}, {size});
+		const app = show({name: 'replay', session: newReplay(gameOf('menu').setup, 'ddrrr')}, {size});
 		app.press(right, right);
 		await matches('replay', app, size);
 	});
 
-	test('a win, and then the bests', async () => {
+	test('a win, and then Games', async () => {
 		const app = show(gameOf('menu', smallBoard), {size});
 		app.think();
 		app.press(...'sssdddd');
 		await app.sees('New best');
 		await matches('win', app, size);
-		app.press(down, down, down, down, enter, up, up, enter);
+		app.choose('New game');
+		app.choose('Games');
 		await app.sees('1 of 1');
-		await matches('bests', app, size);
+		await matches('games', app, size);
+		app.press(enter);
+		await matches('game-actions', app, size);
 	});
 });

@@ -1,79 +1,134 @@
+import {act} from 'react';
 import {describe, expect, test} from 'vitest';
+import {modes} from '../../source/games/index.js';
 import {down, enter, escape, left, right, tab, up} from '../helpers/keys.js';
+import {position} from '../helpers/position.js';
 import {figure, gameOf, show} from '../helpers/screen.js';
 
-test('the menu game at 80x24', () => {
-	const app = show(gameOf('menu'));
-	app.think();
-	app.press(down, enter, down, down, enter, enter);
-	expect(`\n${app.frame()}`).toMatchInlineSnapshot(`
-		"
-		╭─ Menu game · 20x10 ──────────────────────────────────╮╭─ Stats ──────────────╮
-		│                                                      ││ Moves              2 │
-		│                                                      ││ Cookies         0/16 │
-		│                                                      ││ Per cookie       n/a │
-		│                                                      ││ Facing          down │
-		│      ┌─────────────────────────────────────────┐     ││ Commands           3 │
-		│      │   . . . . . . . . . . . . . . . . . . . │     ││ Par               52 │
-		│      │   . . . . O . . . . . . . . . . . . . . │     ││                      │
-		│      │ ^ . . O . . . . . . O . . . . . . . . . │     ││ ···················· │
-		│      │ . . O . . . . . . . . . . . . . . . . . │     ││                      │
-		│      │ . . . . . . . . . . . . O . . . . . O . │     ││                      │
-		│      │ . . O . . . . . . . . . . . . . . . . . │     ││                      │
-		│      │ . O . . . . . . . . . . . . . . . . . . │     ││                      │
-		│      │ . . O . . . . . . . . . . . . . . . . . │     ││ Seed               3 │
-		│      │ . O O . . . . . . . . . O . . . . . . . │     │╰──────────────────────╯
-		│      │ . O . . O . O . . . . . . O . . . . . . │     │┏━ Commands ━━━━━━━━━━━┓
-		│      └─────────────────────────────────────────┘     │┃   1 Menu             ┃
-		│                                                      │┃   2 Turn Left        ┃
-		│                                                      │┃   3 Turn Right       ┃
-		│                                                      │┃ › 4 Move             ┃
-		│                                                      │┃   5 Exit             ┃
-		╰──────────────────────────────────────────────────────╯┗━━━━━━━━━━━━━━━━━━━━━━┛
+const facingIn = frame => /4 Move . (\w+)/.exec(frame)[1];
+const messageIn = app => app.frame().split('\n').at(-2).trim();
 
-		 ↑↓ choose  Enter do it  Tab steer  z undo  t hint  ? keys  q exit"
-	`);
-});
+describe('the game explains', () => {
+	test.each([[[40, 12]], [[64, 23]], [[80, 24]], [[200, 50]]])(
+		'his mouth, and the way that he faces, in %j',
+		size => {
+			const app = show(gameOf('menu'), {size});
+			expect(app.frame()).toMatch(/4 Move ←[^]*> is PacMan's open mouth\./);
+			app.press(left);
+			expect(app.frame()).toContain('4 Move ↓');
+		},
+	);
 
-test('Pac-Cookie at 40x12', () => {
-	const app = show(gameOf('pac-cookie'), {size: [40, 12]});
-	app.press(down, down, left);
-	expect(`\n${app.frame()}`).toMatchInlineSnapshot(`
-		"
-		  H H H H H H H H H H    Score         2
-		  H   * * * * * * * H    Target       20
-		  H   * * * * * * * H    Cookies left 48
-		  H P * H * * H * * H    Next jump     8
-		  H * * H * * H * * H    ········· Par …
-		  H * * H * * H * *gH      1 Menu
-		  H * * H * * H * G H      2 Turn Left
-		  H * * H * S H *   H      3 Turn Right
-		  H * * * * * * *   *      4 Move ←
-		  H H H H H H H H H H      5 Exit
-		 Ouch!
-		 ←↑↓→ steer  ? keys              Seed 3"
-	`);
+	test('why the player on the exit is not out yet', () => {
+		const app = show(gameOf('pac-cookie', {seed: 7}), {size: [40, 12]});
+		app.press(...'rrrrrrdlllllddddddrrrrrrr');
+		expect(messageIn(app)).toBe('18 cookies left before you can leave.');
+		expect(app.frame()).toMatch(/■·/);
+	});
+
+	test('that every step loses', () => {
+		const trapped = position(
+			`
+			H H H H H H H
+			H P   S * * H
+			H   * * * * H
+			H S H * H * H
+			H * H * H * H
+			H * * * * G *
+			H H H H H H H`,
+			{moves: 1},
+		);
+		expect(messageIn(show({...trapped, position: 1}))).toMatch(/Every step loses\./);
+	});
+
+	test.each(Object.keys(modes))('how to play %s, whole, in any window', mode => {
+		for (const size of [
+			[40, 12],
+			[80, 24],
+		]) {
+			const app = show(gameOf(mode), {size});
+			const before = app.frame();
+			app.press('?');
+			let text = '';
+			while (/Page \d/.test(app.frame())) {
+				text += app.frame();
+				app.press(enter);
+			}
+
+			const words = text.replaceAll(/[\s║]+/g, ' ');
+			for (const paragraph of modes[mode].screen.guide) expect(words).toContain(paragraph);
+			expect(words).toMatch(/z y undo\/redo.* q exit.*Symbols.* You/);
+			expect(app.frame()).toBe(before);
+		}
+	});
 });
 
 describe('keys', () => {
 	test.each([
 		['menu', ['2', '4', '4'], 2, 'down'],
 		['menu', ['D', 'S', 'a'], 3, 'left'],
-		['menu', [right, 'l', 'h'], 0, 'left'],
+		['menu', ['l', 'h'], 0, 'left'],
+		['menu', [left], 0, 'down'],
+		['menu', [right, right, '4'], 1, 'right'],
 		['menu', [tab, right, 'l', 'j', 'k', 'h'], 5, 'left'],
 		['menu', ['j', enter, 'j', 'j', enter], 1, 'down'],
 		['menu', ['\u0004'], 0, 'left'],
 		['pac-cookie', ['d', 'r', 'u', 'l'], 4, 'left'],
 		['pac-cookie', ['s', 'j', 'w'], 0, 'right'],
 		['pac-cookie', ['3', '4'], 1, 'down'],
-		['pac-cookie', [enter, up, up, enter, enter], 2, 'right'],
+		['pac-cookie', [tab, up, up, enter, enter], 2, 'right'],
+		['pac-cookie', ['d', enter, 'd', enter, down], 3, 'down'],
 	])('in %s, %j makes %i moves and faces %s', (mode, keys, moves, facing) => {
 		const app = show(gameOf(mode));
 		app.press(...keys);
-		expect([figure(app.frame(), 'Moves'), figure(app.frame(), 'Facing')]).toEqual([
-			`${moves}`,
-			facing,
-		]);
+		expect([figure(app.frame(), 'Moves'), facingIn(app.frame())]).toEqual([`${moves}`, facing]);
+	});
+
+	test('an Enter that only closes a typed command does nothing', () => {
+		const app = show(gameOf('menu'));
+		app.press(...'2\r4\r2\r4\r6\r');
+		expect(app.frame()).toMatch(/Moves +2 [^]*Commands +4 [^]*Invalid key/);
+		app.press(enter);
+		expect(app.frame()).toContain('How to play');
+	});
+
+	test.each([
+		['menu', '6', 'wasd'],
+		['menu', 'p', 'wasd'],
+		['menu', '\uFFFD', 'wasd'],
+		['pac-cookie', 'w', 'udlr'],
+		['arcade', '9', 'wasd'],
+	])(
+		'in %s, %j is answered with the keys that work, and counts as nothing',
+		(mode, key, letters) => {
+			const app = show(gameOf(mode), {size: [40, 12]});
+			app.press(key);
+			expect(messageIn(app)).toBe(`Invalid key. Use 1-5, arrows or ${letters}.`);
+			expect(app.autosave.session.position).toBe(0);
+		},
+	);
+
+	test('an invalid key is answered while a hint shows, and at the end', () => {
+		const app = show(gameOf('pac-cookie'), {size: [40, 12]});
+		app.press('t');
+		app.think();
+		app.press('x');
+		expect(messageIn(app)).toMatch(/^Invalid key/);
+		app.press(...'dddddddrrr');
+		expect(app.frame()).toMatch(/You lose![^]*The game is over\. Use ↑↓ and Enter\./);
+	});
+
+	test('b switches the theme, which lasts through Restart', () => {
+		const app = show(gameOf('pac-cookie'));
+		const letters = app.frame();
+		app.press('b');
+		const blocks = app.frame();
+		expect(app.settings.of('pac-cookie').theme).toBe('blocks');
+		app.press('d', escape);
+		app.choose('Restart');
+		expect(app.frame()).toBe(blocks);
+		app.press('b');
+		expect(app.frame()).toBe(letters);
 	});
 
 	test('steering counts as its turns and Move, and undoes as one step', () => {
@@ -88,46 +143,38 @@ describe('keys', () => {
 		expect(figure(app.frame(), 'Commands')).toBe('3');
 	});
 
-	test('the heavy frame shows where the focus is', () => {
+	test('the double frame shows where the focus is', () => {
 		const app = show(gameOf('menu'));
-		expect(app.frame()).toMatch(/╭─ Menu game[^]*┏━ Commands[^]*› 1 Menu/);
+		expect(app.frame()).toMatch(/╭─ Menu game[^]*╔═ Commands[^]*› 1 Menu/);
 		app.press(tab);
-		expect(app.frame()).toMatch(/┏━ Menu game[^]*╭─ Commands[^›]*$/);
+		expect(app.frame()).toMatch(/╔═ Menu game[^]*╭─ Commands[^›]*$/);
 	});
 });
 
 describe('the Menu', () => {
-	test('lists keys and symbols beside the board, and counts only as a numbered command', () => {
+	test('adds to the commands beside the board, and counts only as a numbered command', () => {
 		const app = show(gameOf('menu'));
-		app.press('?');
-		expect(app.frame()).toMatch(/> \. [^]*z y +undo\/redo[^]*Restart[^]*O +Cookie/);
+		app.press(escape);
+		expect(app.frame()).toMatch(/O \. [^]*How to play[^]*Restart/);
 		app.press(escape, '1', escape);
 		expect(figure(app.frame(), 'Commands')).toBe('1');
+	});
+
+	test('is opened and closed by Enter alone, and gives the board its focus back', () => {
+		const app = show(gameOf('pac-cookie'));
+		app.press(enter);
+		expect(app.frame()).toMatch(/› 1 Menu[^]*New game/);
+		app.press(enter, down);
+		expect(figure(app.frame(), 'Moves')).toBe('1');
 	});
 
 	test('Restart deals the same board, and New game leads to the start screen', () => {
 		const app = show(gameOf('menu'));
 		const dealt = app.frame();
-		app.press('d', 's', '?', up, up, enter);
+		app.press('d', 's', escape, up, up, enter);
 		expect(app.frame()).toBe(dealt);
-		app.press('?', up, enter);
-		expect(app.frame()).toContain('Personal bests');
-	});
-
-	test.each([24, 33, 34, 45, 46, 60])('shows the keys and the legend once, in %i rows', rows => {
-		const app = show(gameOf('arcade'), {size: [100, rows]});
-		app.press('?');
-		expect(app.frame().match(/this menu|Ghost door/g)).toHaveLength(2);
-	});
-
-	test('has pages in a small window', () => {
-		const app = show(gameOf('pac-cookie'), {size: [40, 12]});
-		app.press('?', right);
-		expect(app.frame()).toMatch(/udlr +steer/);
-		app.press(enter);
-		expect(app.frame()).toMatch(/S +Spooky/);
-		app.press(right);
-		expect(app.frame()).toContain('› 1 Menu');
+		app.press(escape, up, enter);
+		expect(app.frame()).toContain('Set up');
 	});
 });
 
@@ -153,6 +200,28 @@ describe('hints', () => {
 		app.press(' ');
 		expect(figure(app.frame(), 'Moves')).toBe('4');
 		expect(app.questions.size).toBe(0);
+	});
+
+	test('a route that was shown assists the same deal after Restart, but an undo does not', () => {
+		const app = show(gameOf('pac-cookie'));
+		for (const [keys, isAssisted] of [
+			['dz', false],
+			['t', true],
+		]) {
+			app.press(...keys);
+			app.think();
+			app.press(escape);
+			app.choose('Restart');
+			expect(app.frame().includes('assisted')).toBe(isAssisted);
+		}
+	});
+
+	test('a solver that fails says so, and the game stays unaided', () => {
+		const app = show(gameOf('menu'));
+		app.press('t');
+		for (const {onFailure} of app.questions.values()) act(() => onFailure(new Error('No memory.')));
+		expect(app.frame()).toMatch(/Par +failed[^]*The solver failed\. No memory\./);
+		expect(app.frame()).not.toContain('assisted');
 	});
 
 	test('a move takes the question back', () => {
@@ -188,7 +257,9 @@ describe('the end screen', () => {
 			const app = show(gameOf('pac-cookie'), {size});
 			app.press(...' '.repeat(60).split(''));
 			app.think();
-			await app.sees(/Moves +\d+[^]*New best +\d+[^]*Par +\d+[^]*Exit[^]*You win![^]*You escaped/);
+			await app.sees(
+				/Moves +\d+[^]*Par +\d+[^]*★★★[^]*New best +par[^]*Exit[^]*You win![^]*You matched par!/,
+			);
 			expect(app.frame().split('\n')).toHaveLength(size[1]);
 		},
 	);
@@ -208,7 +279,7 @@ describe('the end screen', () => {
 		app.think();
 		app.press('2', '2', down, down, down, enter, enter, enter);
 		await app.sees(
-			/Moves +1 [^]*New best +1 [^]*Par +1 [^]*All cookies eaten!.*New personal best!/,
+			/Moves +1 [^]*Par +1 [^]*New best +par [^]*All cookies eaten!.*New personal best!/,
 		);
 		app.press(down, down, down, enter, 's');
 		expect(app.frame()).toMatch(/Moves +2 [^]*› 4 Move/);
@@ -216,10 +287,11 @@ describe('the end screen', () => {
 
 	test('shows the best that a worse game did not beat', async () => {
 		const app = show(gameOf('menu', {width: 5, height: 3, seed: 1}));
+		app.think();
 		app.press('d');
 		await app.sees('New personal best!');
 		app.press(down, enter, 's', 'd', 'w');
-		await app.sees(/Moves +3 [^]*Best +1 /);
+		await app.sees(/Moves +3 [^]*★☆☆[^]*Best +par [^]*2 moves over par\./);
 		expect(app.frame()).not.toContain('New personal best');
 	});
 });

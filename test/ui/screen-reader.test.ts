@@ -1,7 +1,10 @@
 import {act} from 'react';
 import {afterEach, expect, test, vi} from 'vitest';
-import {logOf, restore} from '../../source/engine/session.js';
-import {down, left} from '../helpers/keys.js';
+import {logOf} from '../../source/engine/session.js';
+import {newReplay} from '../../source/games/setup.js';
+import {playOn, smallMenu, smallWin} from '../helpers/games.js';
+import {homeWith} from '../helpers/store.js';
+import {down, enter, left, right} from '../helpers/keys.js';
 import {gameOf, show} from '../helpers/screen.js';
 
 // Ink reads this as it loads.
@@ -16,14 +19,16 @@ test('moving the highlight says only the new choice', () => {
 	app.press(down);
 	expect(linesOf(app).filter(line => !before.includes(line))).toEqual([
 		'Selected: Pac-Cookie 10x10',
-		expect.stringContaining('Eat your target'),
+		expect.stringContaining('dodge the ghosts'),
+		'They move only when you do.',
 	]);
 });
 
 test('a small window loses nothing, and keys are named in words', () => {
 	const app = show(gameOf('pac-cookie'), {size: [30, 8]});
-	expect(app.frame()).toMatch(/^Pac-Cookie · 10x10[^]*Facing right[^]*Arrows: steer\./);
-	app.press('?');
+	expect(app.frame()).toMatch(/^Pac-Cookie · 10x10[^]*4 Move right[^]*Arrows: steer\./);
+	app.press('?', right, right);
+	while (!app.frame().startsWith('Keys')) app.press(left);
 	expect(app.frame()).toContain('Space: take hint.');
 });
 
@@ -36,9 +41,18 @@ test('arcade plays one tick for each key', () => {
 	}
 
 	expect(logOf(app.autosave.session)).toBe('l.');
+	expect(app.frame()).toContain('assisted');
 });
 
 test('a replay waits to be stepped', () => {
-	const {rules, setup} = gameOf('menu');
-	expect(show({name: 'replay', session: restore(rules, setup, 'rd')}).frame()).toContain('Paused');
+	const {setup} = gameOf('menu');
+	expect(show({name: 'replay', session: newReplay(setup, 'rd')}).frame()).toContain('Paused');
+});
+
+test('Games reads out only the chosen game, and counts its stars', async () => {
+	const won = {...playOn(gameOf('menu', smallMenu), smallWin), par: 7};
+	const app = show({name: 'games'}, await homeWith(playOn(gameOf('menu'), 'r'), won));
+	await app.sees(/^All games\n.*\nSelected: [\d-]+ Menu game 5x5 7 moves 3 stars\n1 of 2/);
+	app.press(down, enter);
+	expect(app.frame()).toMatch(/^Menu game 20x10\n1 move, 16 to eat\n[^]*Selected: Continue/);
 });

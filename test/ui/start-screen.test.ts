@@ -1,95 +1,114 @@
 import {writeFileSync} from 'node:fs';
 import path from 'node:path';
-import stringWidth from 'string-width';
-import {expect, test, vi} from 'vitest';
+import {act} from 'react';
+import {describe, expect, test, vi} from 'vitest';
 import {play} from '../../source/engine/session.js';
-import {GameStore} from '../../source/storage/game-store.js';
-import {temporaryFolder} from '../helpers/home.js';
 import {down, enter, escape, left, right, up} from '../helpers/keys.js';
 import {figure, gameOf, show} from '../helpers/screen.js';
+import {homeWith} from '../helpers/store.js';
 
 const start = {name: 'start'};
-
-async function folderWith(...sessions) {
-	const store = new GameStore(temporaryFolder(), expect.fail);
-	for (const session of sessions) await store.save(session);
-	return store.folder;
-}
 
 test('arrows choose the mode and its size', () => {
 	const app = show(start);
 	expect(app.frame()).not.toContain('Continue');
-	app.press(down, left, left, left);
+	app.press(down, left);
 	expect(app.frame()).toMatch(/Menu game +20x10\s[^]*› Pac-Cookie +‹ 7x7 ›/);
 	app.press(right, right, enter);
 	expect(app.frame()).toContain('Pac-Cookie · 13x10');
 });
 
-test('Continue brings back the latest stored game', async () => {
-	const folder = await folderWith(play(gameOf('menu'), 'r'), play(gameOf('pac-cookie'), 'd'));
+test('a key with no meaning is answered with those that work', () => {
+	const app = show(start, {size: [40, 12]});
+	app.press('x');
+	expect(app.frame()).toMatch(/Invalid key\.\s+Use ↑↓, ←→, Enter or q\./);
+	app.press(down);
+	expect(app.frame()).not.toContain('Invalid');
+});
+
+test('Continue names the latest stored game, and brings it back', async () => {
+	const {folder} = await homeWith(play(gameOf('menu'), 'r'), play(gameOf('pac-cookie'), 'd'));
 	const app = show(start, {folder});
-	expect(app.frame()).toMatch(/› Continue[^]*Back to Pac-Cookie, 10x10\./);
+	expect(app.frame()).toMatch(/› Continue[^]*Pac-Cookie 10x10[^]*1 move, 51 to eat/);
 	app.press(enter);
 	expect(figure(app.frame(), 'Score')).toBe('1');
 });
 
 test('Continue brings back the game just left, before it is even stored', () => {
 	const app = show(gameOf('menu'));
-	app.press('d', 'd', '?', up, enter, enter);
+	app.press('d', 'd', escape, up, enter, enter);
 	expect(figure(app.frame(), 'Moves')).toBe('2');
-});
-
-test.each([1, 2, 3, 4])('the line below %i bests covers none of them at 40x12', async count => {
-	const won = play(gameOf('menu', {width: 5, height: 3, seed: 1}), 'r');
-	const wider = Array.from({length: count}, (_, index) => ({
-		...won,
-		setup: {...won.setup, width: 5 + index},
-	}));
-	const app = show({name: 'scores'}, {size: [40, 12], folder: await folderWith(...wider)});
-	await app.sees(`1 of ${count}`);
-	expect(app.frame().match(/Menu game \dx3 +1 move *$/gm)).toHaveLength(count);
-	expect(app.frame()).toMatch(new RegExp(`^ +1 of ${count} +Seed 1$`, 'm'));
 });
 
 test('a damaged game is named, and hides no other', async () => {
 	const printed = vi.spyOn(console, 'error').mockImplementation(() => {});
-	const folder = await folderWith(play(gameOf('menu'), 'r'));
+	const {folder} = await homeWith(play(gameOf('menu'), 'r'));
 	writeFileSync(path.join(folder, 'unfinished', '2999-01-01.json'), '{');
 	const app = show(start, {folder});
 	expect(app.frame()).toMatch(/Continue[^]*Can't read .*invalid JSON/);
 	expect(printed).toHaveBeenCalledOnce();
+	printed.mockRestore();
 });
 
-test.each([[[40, 12]], [[58, 20]], [[64, 23]], [[116, 30]], [[200, 50]]])(
+test.each([[[40, 12]], [[40, 16]], [[58, 20]], [[64, 23]], [[116, 30]], [[200, 50]]])(
 	'the start screen fits %j, with every choice',
 	async size => {
-		const app = show(start, {size, folder: await folderWith(play(gameOf('menu'), 'r'))});
+		const app = show(start, {size, ...(await homeWith(play(gameOf('menu'), 'r')))});
 		app.press(down, down, down);
 		expect(app.frame()).toMatch(/Continue[^]*Exit[^]*Clear the maze[^]*ghosts on you\.[^]*q exit$/);
 		expect(app.frame().split('\n')).toHaveLength(size[1]);
 	},
 );
 
-test('bests line up whatever their mazes are called', async () => {
-	const wins = ['迷路'.repeat(20), 'hall'].map((name, index) => {
-		const maze = {name, rows: [`%P.${'%'.repeat(index + 1)}`]};
-		return play(gameOf('menu', {width: 4 + index, height: 1, maze}), 'r');
-	});
-	const app = show(start, {folder: await folderWith(...wins)});
-	app.press(up, up, enter);
-	await app.sees(/迷路.*…[^]*1 of 2/);
-	const [first, second] = app.frame().match(/^.*1 move/gm);
-	expect(stringWidth(first)).toBe(stringWidth(second));
-});
+describe('Set up', () => {
+	function setUp(options) {
+		const app = show(start, options);
+		app.choose('Set up');
+		return app;
+	}
 
-test.each([[[80, 24]], [[40, 12]]])('bests show their seeds and deal again, in %j', async size => {
-	const won = play(gameOf('menu', {width: 5, height: 3, seed: 1}), 'r');
-	const app = show(start, {size, folder: await folderWith(won, {...won, assisted: true})});
-	app.press(up, up, enter);
-	await app.sees(/› Menu game 5x3 +1 move\s[^]*1 move\*/);
-	expect(app.frame()).toMatch(/seed 1\b/i);
-	app.press(escape, up, up, enter);
-	await app.sees('Menu game 5x3');
-	app.press(enter);
-	expect([figure(app.frame(), 'Cookies'), figure(app.frame(), 'Seed')]).toEqual(['0/1', '1']);
+	test.each([[[40, 12]], [[80, 24]]])(
+		'reaches all that a flag can by arrows alone, in %j',
+		size => {
+			const app = setUp({size});
+			app.press(right, down, right, down, left, down, right, down, right, right, down, right);
+			expect(app.frame()).toMatch(/Pac-Cookie[^]* 11[^]* 9[^]* 2[^]* 1[^]*‹ blocks ›/);
+			app.press(enter);
+			expect(app.autosave.session.setup).toEqual({
+				mode: 'pac-cookie',
+				width: 11,
+				height: 9,
+				spooky: 2,
+				seed: 1,
+			});
+		},
+	);
+
+	test('takes typed numbers, and plays none that is out of range', () => {
+		const app = setUp();
+		app.press(down, ...'379\b', down, ...'1001');
+		expect(app.frame()).toMatch(/Width +37 [^]*1001 is out of range/);
+		app.press(enter, ...'12', down, ...'4294967295', enter);
+		expect(app.autosave.session.setup).toMatchObject({width: 37, height: 12, seed: 4_294_967_295});
+	});
+
+	test('is remembered by the next start screen', async () => {
+		const app = setUp({now: () => '2030-01-31T23:00:00.000Z'});
+		app.press(right, down, ...'12', down, down, left, down, left, escape);
+		await act(async () => app.writes.flush());
+
+		const next = show(start, {folder: app.folder, now: app.now});
+		expect(next.frame()).toMatch(/› Pac-Cookie +‹ 12x10 ›[^]*With no Spooky and seed daily\./);
+		next.press(enter);
+		expect(next.autosave.session.setup).toMatchObject({width: 12, spooky: 0, seed: 20_300_131});
+	});
+
+	test.each([
+		'{',
+		'{"mode": "menu", "choices": {"menu": {"width": 0, "height": 1, "options": {}, "seed": 1, "theme": "letters"}}}',
+	])('falls back on the usual choices if its file is damaged: %#', async text => {
+		const {folder} = await homeWith(play(gameOf('menu'), 'r'));
+		writeFileSync(path.join(folder, 'settings.json'), text);
+		expect(show(start, {folder}).frame()).toMatch(/Menu game +20x10/);
+	});
 });

@@ -1,9 +1,10 @@
 import type {Rules} from '../../engine/rules.js';
 import {type ArcadeEvent, isBetweenRounds, step} from './game.js';
+import {greeting, guide} from './guide.js';
 import {smallestMaze} from './lattice.js';
 import {paceOf} from './levels.js';
 import {type ArcadeState, start} from './state.js';
-import {stats, view} from './view.js';
+import {progress, stats, view} from './view.js';
 import {message, outcome, transcript} from './wording.js';
 
 const usual = {width: 27, height: 19};
@@ -35,15 +36,19 @@ export const arcade: Rules<ArcadeState, ArcadeEvent> = {
 	view,
 	screen: {
 		blurb: 'Clear the maze in real time. Three lives, and four ghosts on you.',
+		greeting,
+		guide,
 		theme: 'blocks',
 		focus: 'board',
 		steeringKeys: 'wasd',
 		message,
 		stats,
+		progress,
 	},
 	transcript,
 	clock: {
 		period: state => (isBetweenRounds(state) ? lastLookPeriod : paceOf(state.level).period),
+		moveTime: state => paceOf(state.level).period,
 		waits: state => state.phase === 'ready',
 	},
 };

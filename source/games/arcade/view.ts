@@ -1,6 +1,7 @@
 import {Tile} from '../../engine/board.js';
 import {has} from '../../engine/cell-set.js';
 import type {Stats} from '../../engine/rules.js';
+import {plural} from '../../engine/text.js';
 import type {GhostPiece, View} from '../../engine/view.js';
 import type {Hunter} from './hunter.js';
 import type {ArcadeState} from './state.js';
@@ -57,3 +58,6 @@ export function stats({score, lives, level, cookies, arena}: ArcadeState): Stats
 		progress: dealt === 0 ? 0 : 1 - cookies.count / dealt,
 	};
 }
+
+export const progress = ({level, score}: ArcadeState): string =>
+	`level ${level}, ${plural(score, 'point')}`;

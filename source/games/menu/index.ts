@@ -1,7 +1,8 @@
 import type {Rules} from '../../engine/rules.js';
 import {type MenuEvent, type MenuState, start, step} from './game.js';
+import {greeting, guide} from './guide.js';
 import {solver} from './solver.js';
-import {stats, view} from './view.js';
+import {progress, stats, view} from './view.js';
 import {messages, transcript} from './wording.js';
 
 const usual = {width: 20, height: 10};
@@ -40,11 +41,14 @@ export const menuGame: Rules<MenuState, MenuEvent> = {
 	view,
 	screen: {
 		blurb: 'Turn, move, and eat every cookie. The fewer moves, the better.',
+		greeting,
+		guide,
 		theme: 'letters',
 		focus: 'menu',
 		steeringKeys: 'wasd',
 		message: ({type}) => messages[type],
 		stats,
+		progress,
 	},
 	transcript,
 	solver,

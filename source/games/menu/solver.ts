@@ -70,6 +70,7 @@ function firstStretch({board, cell, cookies}: MenuState): Plan {
 }
 
 export const solver: Solver<MenuState> = {
+	margin: 5,
 	solve: (state, onProgress) => plan(state, solveKicks, onProgress),
 	hint: state =>
 		state.cookies.count * state.board.tiles.length <= mostHintNodes

@@ -1,6 +1,7 @@
 import {Tile} from '../../engine/board.js';
 import {has} from '../../engine/cell-set.js';
 import type {Stats} from '../../engine/rules.js';
+import {plural} from '../../engine/text.js';
 import type {View} from '../../engine/view.js';
 import type {MenuState} from './game.js';
 
@@ -44,3 +45,6 @@ export function stats(state: MenuState): Stats {
 		progress: dealt === 0 ? 0 : state.eaten / dealt,
 	};
 }
+
+export const progress = ({moves, cookies}: MenuState): string =>
+	`${plural(moves, 'move')}, ${cookies.count} to eat`;

@@ -1,7 +1,7 @@
 import {type Board, emptyBoard, stepFrom, Tile} from '../../engine/board.js';
 import {type CellSet, cookiesOn, remove} from '../../engine/cell-set.js';
-import {type Command, facingAfter, isStep} from '../../engine/commands.js';
-import {type Cell, cellAt, type Size} from '../../engine/geometry.js';
+import {Command, facingAfter, isStep} from '../../engine/commands.js';
+import {type Cell, cellAt, directions, type Size} from '../../engine/geometry.js';
 import type {Step} from '../../engine/rules.js';
 import {type ModeOption, type Setup, valueOf} from '../../engine/setup.js';
 import {type Ghost, Player} from '../characters.js';
@@ -10,6 +10,8 @@ import {movesPerJump, PatrolGhost, Spooky} from './ghosts.js';
 export type CookieState = {
 	readonly board: Board;
 	readonly seed: number;
+	/** How many cookies there were, and how many of them the player must eat. */
+	readonly dealt: number;
 	readonly target: number;
 	readonly cookies: CellSet;
 	readonly player: Player;
@@ -26,6 +28,8 @@ export type CookieEvent = {readonly type: 'ouch' | 'jump' | 'target' | 'cleared'
 
 export const spookies: ModeOption = {
 	name: 'spooky',
+	label: 'Spookies',
+	about: 'The ghosts that hunt you.',
 	help: '0, 1 (the default) or 2 Spookies; pac-cookie only',
 	values: [0, 1, 2],
 	usual: 1,
@@ -69,6 +73,7 @@ export function start(setup: Setup): CookieState {
 	return {
 		board,
 		seed,
+		dealt: cookies.count,
 		target: targetFor(cookies.count),
 		cookies,
 		player,
@@ -96,9 +101,16 @@ export function step(state: CookieState, command: Command): Step<CookieState, Co
 	return {state: {...state, player, turns: state.turns + 1}, events: []};
 }
 
+/** Where each step that isn't blocked would lead. */
+export const futuresOf = (state: CookieState): CookieState[] =>
+	directions.map(way => step(state, Command[way]).state).filter(({moves}) => moves > state.moves);
+
+export const isLost = ({ending}: CookieState): boolean =>
+	ending === 'eaten' || ending === 'starved';
+
 /** Plays out a move in which the player has reached a free cell. */
 function advance(state: CookieState, player: Player): Step<CookieState, CookieEvent> {
-	const {board, seed, target, turns} = state;
+	const {board, seed, dealt, target, turns} = state;
 	const moves = state.moves + 1;
 	// The move ends here, so nobody swaps places with a ghost.
 	if (captorOf({ghosts: state.ghosts, player})) {
@@ -128,7 +140,7 @@ function advance(state: CookieState, player: Player): Step<CookieState, CookieEv
 	if (cookies.count === 0 && !ending) events.push({type: 'cleared'});
 
 	return {
-		state: {board, seed, target, cookies, player, ghosts, score, moves, turns, ending},
+		state: {board, seed, dealt, target, cookies, player, ghosts, score, moves, turns, ending},
 		events,
 	};
 }

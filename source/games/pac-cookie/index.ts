@@ -1,7 +1,8 @@
 import type {Rules} from '../../engine/rules.js';
 import {type CookieEvent, type CookieState, spookies, start, step} from './game.js';
+import {advice, greeting, guide} from './guide.js';
 import {solver} from './solver.js';
-import {marks, stats, view} from './view.js';
+import {marks, progress, stats, view} from './view.js';
 import {messages, outcome, transcript} from './wording.js';
 
 const least = {width: 7, height: 7};
@@ -30,12 +31,16 @@ export const pacCookie: Rules<CookieState, CookieEvent> = {
 	age: state => state.moves + state.turns,
 	view,
 	screen: {
-		blurb: 'Eat your target and dodge the ghosts. Leave once every cookie is gone.',
+		blurb: 'Eat cookies and dodge the ghosts. They move only when you do.',
+		advice,
+		greeting,
+		guide,
 		theme: 'letters',
 		focus: 'board',
 		steeringKeys: 'udlr',
 		message: ({type}) => messages[type],
 		stats,
+		progress,
 		marks,
 	},
 	transcript,

@@ -3,7 +3,7 @@ import type {Cell} from '../../engine/geometry.js';
 import {mix} from '../../engine/random.js';
 import type {Space} from '../../solver/beam.js';
 import {choresOf, goalOf, lossCost, travelCost, worthOf} from './estimates.js';
-import {type CookieState, step} from './game.js';
+import {type CookieState, isLost, step} from './game.js';
 
 /** A state, with running totals that spare the search from looking at the whole board. */
 export type SearchNode = {
@@ -27,7 +27,7 @@ export const hasty: Space<SearchNode> = {
 	after(before, command) {
 		const {state} = step(before.state, command);
 		if (state.moves === before.state.moves) return undefined;
-		if (state.ending === 'eaten' || state.ending === 'starved') return undefined;
+		if (isLost(state)) return undefined;
 
 		let {chores, cleared, fingerprint} = before;
 		let keepsGoal = state.score === before.state.score;

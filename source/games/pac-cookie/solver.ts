@@ -81,6 +81,8 @@ function plan(state: CookieState, budget: Budget, onProgress?: (progress: number
 }
 
 export const solver: Solver<CookieState> = {
+	// Wide, because par knows where the Ghost will jump.
+	margin: 25,
 	solve: (state, onProgress) => plan(state, solveBudget, onProgress),
 	hint: state => plan(state, hintBudget),
 };

@@ -1,11 +1,10 @@
 import {Tile} from '../../engine/board.js';
 import {has} from '../../engine/cell-set.js';
-import {Command} from '../../engine/commands.js';
-import {directions} from '../../engine/geometry.js';
 import type {Stats} from '../../engine/rules.js';
+import {plural} from '../../engine/text.js';
 import type {Mark, View} from '../../engine/view.js';
 import {movesPerJump} from './ghosts.js';
-import {type CookieState, exitOf, step} from './game.js';
+import {type CookieState, exitOf, futuresOf, isLost} from './game.js';
 
 const letters = {wall: 'H', cookie: '*', floor: ' ', exit: ' '};
 
@@ -28,20 +27,16 @@ export function view({board, cookies, player, ghosts}: CookieState): View {
 
 /** Tries each step for real, so that the marks can't disagree with the rules. */
 export function marks(state: CookieState): Mark[] {
-	const futures = directions
-		.map(direction => step(state, Command[direction]).state)
-		.filter(future => future.moves > state.moves);
+	const futures = futuresOf(state);
 	// The Ghost ignores the player, so any future in which it moved shows where it goes.
 	const ghost = futures.find(future => future.ghosts !== state.ghosts)?.ghosts[0];
 	return [
 		...(ghost ? [{cell: ghost.cell, kind: 'next'} as const] : []),
-		...futures
-			.filter(({ending}) => ending === 'eaten' || ending === 'starved')
-			.map(({player}) => ({cell: player.cell, kind: 'danger'}) as const),
+		...futures.filter(isLost).map(({player}) => ({cell: player.cell, kind: 'danger'}) as const),
 	];
 }
 
-export function stats({score, target, cookies, moves, player}: CookieState): Stats {
+export function stats({score, target, cookies, moves, dealt}: CookieState): Stats {
 	return {
 		figures: [
 			['Score', score],
@@ -49,7 +44,6 @@ export function stats({score, target, cookies, moves, player}: CookieState): Sta
 			['Cookies left', cookies.count],
 			['Next jump', movesPerJump - (moves % movesPerJump)],
 			['Moves', moves],
-			['Facing', player.facing],
 		],
 		summary: [
 			['Moves', moves],
@@ -57,6 +51,10 @@ export function stats({score, target, cookies, moves, player}: CookieState): Sta
 			['Target', target],
 			['Cookies left', cookies.count],
 		],
-		progress: Math.min(1, score / target),
+		// Reaching the target is only part of the way: the board must be cleared too.
+		progress: 1 - cookies.count / dealt,
 	};
 }
+
+export const progress = ({moves, cookies}: CookieState): string =>
+	`${plural(moves, 'move')}, ${cookies.count} to eat`;

@@ -12,7 +12,7 @@ const loss = 'You lose!';
 export const messages = {
 	ouch,
 	jump: 'The Ghost jumped!',
-	target: 'Target reached!',
+	target: 'Target reached! Now clear the board.',
 	cleared: 'No cookies left: run for the exit!',
 };
 

@@ -24,7 +24,7 @@ const markNames: Record<Mark['kind'], string> = {
 export type LegendEntry = {readonly symbol: string; readonly name: string};
 
 /** Each symbol of a game beside its meaning. */
-export function legendOf({rules, state}: Session, theme: Theme): LegendEntry[] {
+export function useLegend({rules, state}: Session, theme: Theme): LegendEntry[] {
 	const view = rules.view(state);
 	const marks = (Object.keys(markNames) as Array<Mark['kind']>).filter(kind =>
 		kind === 'hint' ? rules.solver : rules.screen.marks,
@@ -45,20 +45,23 @@ export function legendOf({rules, state}: Session, theme: Theme): LegendEntry[] {
 		.map(([[symbol], name]) => ({symbol: symbol!, name}));
 }
 
-type Props = {readonly entries: readonly LegendEntry[]; readonly direction: 'row' | 'column'};
+export const legendEntryWidth = 18;
+export const legendEntryRows = (entries: readonly LegendEntry[]) => Math.sign(entries.length);
+export const legendRows = (entries: readonly LegendEntry[]) => entries.length;
 
-export function Legend({entries, direction}: Props) {
-	const isRow = direction === 'row';
+export function Legend({
+	entries,
+	width,
+}: {
+	readonly entries: readonly LegendEntry[];
+	readonly width: number;
+}) {
 	return (
-		<Box
-			flexDirection={direction}
-			flexWrap="wrap"
-			columnGap={2}
-			paddingX={isRow ? 1 : 0}
-			aria-hidden
-		>
+		<Box flexWrap="wrap" width={width} aria-hidden>
 			{entries.map(({symbol, name}) => (
-				<Text key={name}>{`${isRow ? symbol.trim() : symbol} ${palette.gray.text(name)}`}</Text>
+				<Box key={name} width={legendEntryWidth}>
+					<Text>{`${symbol} ${palette.gray.text(name)}`}</Text>
+				</Box>
 			))}
 		</Box>
 	);

@@ -1,11 +1,12 @@
 import {Box, Text} from 'ink';
 import type {Figure} from '../../engine/rules.js';
 import {palette} from '../palette.js';
-import {usePanelWidth} from './panel.js';
+import {useWindow} from '../window.js';
+import {speakStars} from './stars.js';
 
 /** Labels and their values, a line each. */
 export function Figures({figures}: {readonly figures: readonly Figure[]}) {
-	const width = usePanelWidth();
+	const width = useWindow().side.lineWidth;
 	return figures.map(([label, value]) => {
 		// A long value leaves its label only one word.
 		const isTight = `${label} ${value}`.length > width;
@@ -14,7 +15,7 @@ export function Figures({figures}: {readonly figures: readonly Figure[]}) {
 				<Text color={palette.gray.name} wrap="truncate">
 					{isTight ? label.split(' ')[0] : label}
 				</Text>
-				<Text>{value}</Text>
+				<Text aria-label={speakStars(String(value))}>{value}</Text>
 			</Box>
 		);
 	});

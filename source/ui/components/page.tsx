@@ -1,36 +1,93 @@
-import {Box} from 'ink';
-import {Children, type ReactNode} from 'react';
+import {Box, Text} from 'ink';
+import {Children, type ReactNode, useState} from 'react';
+import {useKeys} from '../hooks/use-keys.js';
 import {palette} from '../palette.js';
-import {useWindow} from '../window.js';
-import {HintLine, type KeyHint} from './footer.js';
+import {useWindow, type Window} from '../window.js';
+import {listKeys} from './choice-list.js';
+import {invalidKey, type KeyHint, KeyHints} from './key-hints.js';
 
-type Props = {readonly hints: readonly KeyHint[]; readonly children: ReactNode};
+export type KeyTable = Partial<Record<string, () => void>>;
+
+type Props = {
+	readonly title?: string;
+	/** What a screen reader gets in place of the title. */
+	readonly spokenTitle?: string;
+	/** What each key does. Any other is answered with those in `hints`. */
+	readonly keys: KeyTable;
+	/** Whether a `ChoiceList` on the page takes its own keys. */
+	readonly hasList?: boolean;
+	readonly hints: readonly KeyHint[];
+	/** Two lines at most, below the rest. */
+	readonly note?: readonly string[];
+	readonly children: ReactNode;
+};
 
 /** In a larger window the frame stays near what it holds. */
-const widestPage = 132;
-export const tallestPage = 36;
+const largestPage = {columns: 132, rows: 36};
+const noteRows = 2;
+
+const gapOf = ({rows}: Window) => (rows < 16 ? 0 : 1);
+
+/** The room between a page's title and its note. */
+export function usePageRoom(): {width: number; height: number} {
+	const window = useWindow();
+	const frame = window.isCompact ? 0 : 2;
+	return {
+		width: Math.min(window.columns - frame * 3, 74),
+		height: Math.min(window.rows, largestPage.rows) - frame - noteRows - 2 - gapOf(window) * 2,
+	};
+}
 
 /** A screen with no board: its parts in the middle of the window, and its keys below. */
-export function Page({hints, children}: Props) {
-	const {columns, rows, isCompact} = useWindow();
+export function Page({title, spokenTitle, keys, hasList, hints, note = [], children}: Props) {
+	const window = useWindow();
+	const {columns, rows, isCompact} = window;
+	const [isKeyInvalid, setIsKeyInvalid] = useState(false);
+	useKeys(key => {
+		if (key === 'away') return;
+		setIsKeyInvalid(!keys[key] && !(hasList && listKeys.includes(key)));
+		keys[key]?.();
+	});
+
+	const allHints = [...hints, ['q', 'exit'] as const];
+	const lines = isKeyInvalid ? invalidKey(allHints.map(([key]) => key)).split(/(?<=\.) /) : note;
 	return (
 		<Box flexDirection="column" width={columns} height={rows}>
 			<Box flexGrow={1} alignItems="center" justifyContent="center">
 				<Box
 					flexDirection="column"
-					width={Math.min(columns, widestPage)}
-					height={Math.min(rows, tallestPage) - 1}
+					width={Math.min(columns, largestPage.columns)}
+					height={Math.min(rows, largestPage.rows) - 1}
 					alignItems="center"
 					justifyContent="center"
-					rowGap={rows < 16 ? 0 : 1}
+					rowGap={gapOf(window)}
 					borderStyle={isCompact ? undefined : 'double'}
 					borderColor={palette.blue.name}
 				>
-					{/* Half way down a row, Yoga rounds text up and boxes down, so they would overlap. */}
-					{Children.map(children, part => part && <Box>{part}</Box>)}
+					{/* Half way down a row, Yoga rounds text up and boxes down, so each part is a box. */}
+					{title && (
+						<Box>
+							<Text bold color={palette.yellow.name} wrap="truncate" aria-label={spokenTitle}>
+								{title}
+							</Text>
+						</Box>
+					)}
+					{Children.map(children, part => part && <Box flexShrink={0}>{part}</Box>)}
+					<Box flexDirection="column" alignItems="center" height={noteRows} flexShrink={0}>
+						{lines.map(line => (
+							<Text
+								key={line}
+								bold={isKeyInvalid}
+								color={isKeyInvalid ? undefined : palette.gray.name}
+								wrap="truncate"
+							>
+								{line}
+							</Text>
+						))}
+					</Box>
 				</Box>
 			</Box>
-			<HintLine hints={hints} />
+			<KeyHints hints={allHints} />
 		</Box>
 	);
 }

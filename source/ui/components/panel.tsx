@@ -7,7 +7,7 @@ type FrameProps = {
 	readonly title: string;
 	readonly width: number;
 	readonly height: number;
-	/** The focus shows as a heavy line as well as in colour. */
+	/** The focus shows as a double line, which every font has, as well as in colour. */
 	readonly isFocused?: boolean;
 	readonly hue?: Hue;
 	readonly children: ReactNode;
@@ -28,7 +28,7 @@ export function Frame({title, width, height, isFocused, hue, children}: FramePro
 			<Box
 				flexGrow={1}
 				flexDirection="column"
-				borderStyle={isFocused ? 'bold' : 'round'}
+				borderStyle={isFocused ? 'double' : 'round'}
 				borderColor={color}
 			>
 				{children}
@@ -38,30 +38,19 @@ export function Frame({title, width, height, isFocused, hue, children}: FramePro
 	);
 }
 
-/** The room that a side panel leaves for its lines. */
-export function usePanelWidth(): number {
-	const {side, isCompact} = useWindow();
-	if (!isCompact) return side - 4;
-	// The narrowest side can't spare a margin on its right.
-	return Math.max(15, side - 2);
-}
-
 /** A panel beside the board, framed if the window has room. */
 export function Panel({children, ...frame}: Omit<FrameProps, 'width'>) {
 	const {side, isCompact} = useWindow();
-	if (isCompact) {
-		return (
-			<Box flexDirection="column" height={frame.height} paddingLeft={1}>
-				{children}
-			</Box>
-		);
-	}
-
-	return (
-		<Frame {...frame} width={side}>
-			<Box flexDirection="column" flexGrow={1} paddingX={1}>
-				{children}
-			</Box>
+	const content = (
+		<Box flexDirection="column" height={frame.height - side.frameRows} paddingLeft={1}>
+			{children}
+		</Box>
+	);
+	return isCompact ? (
+		content
+	) : (
+		<Frame {...frame} width={side.width}>
+			{content}
 		</Frame>
 	);
 }

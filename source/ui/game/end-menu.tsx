@@ -1,33 +1,37 @@
-import type {Outcome} from '../../engine/rules.js';
+import {outcomeOf, type Session} from '../../engine/session.js';
 import {type Choice, ChoiceList} from '../components/choice-list.js';
-import {Panel, usePanelWidth} from '../components/panel.js';
-import type {Action, EndChoice} from './reducer.js';
+import {Panel} from '../components/panel.js';
+import {useWindow} from '../window.js';
 
-export const endChoicesOf = ({playsOn}: Outcome): Array<Choice<EndChoice>> => [
+export type EndChoice = 'playAgain' | 'restart' | 'wander' | 'undo' | 'replay' | 'newGame' | 'exit';
+
+export const endChoicesOf = (session: Session): Array<Choice<EndChoice>> => [
 	{label: 'Play again', value: 'playAgain'},
 	{label: 'Restart', value: 'restart'},
-	playsOn ? {label: 'Wander on', value: 'wander'} : {label: 'Undo', value: 'undo'},
+	outcomeOf(session)?.playsOn
+		? {label: 'Wander on', value: 'wander'}
+		: {label: 'Undo', value: 'undo'},
 	{label: 'Replay', value: 'replay'},
 	{label: 'New game', value: 'newGame'},
 	{label: 'Exit', value: 'exit'},
 ];
 
 type Props = {
-	readonly height: number;
-	readonly outcome: Outcome;
+	readonly choices: ReadonlyArray<Choice<EndChoice>>;
 	readonly highlighted: EndChoice | undefined;
-	readonly dispatch: (action: Action) => void;
+	readonly onHighlight: (choice: EndChoice) => void;
 };
 
-export function EndMenu({height, outcome, highlighted, dispatch}: Props) {
+export function EndMenu({choices, highlighted, onHighlight}: Props) {
+	const {side} = useWindow();
 	return (
-		<Panel title="What next?" height={height} isFocused>
+		<Panel title="What next?" height={choices.length + side.frameRows} isFocused>
 			<ChoiceList
-				choices={endChoicesOf(outcome)}
+				choices={choices}
 				highlighted={highlighted}
-				width={usePanelWidth()}
+				width={side.lineWidth}
 				isFocused={highlighted !== undefined}
-				onHighlight={endChoice => dispatch({endChoice})}
+				onHighlight={onHighlight}
 			/>
 		</Panel>
 	);

@@ -1,65 +1,49 @@
-import {Text} from 'ink';
-import type {Outcome} from '../../engine/rules.js';
-import {HintLine, MessageLine} from '../components/footer.js';
-import {Legend, type LegendEntry} from '../board/legend.js';
+import {useMemo} from 'react';
+import {praise} from '../../engine/par.js';
+import type {Theme} from '../../engine/rules.js';
+import {isAssisted} from '../../engine/session.js';
+import {KeyHints} from '../components/key-hints.js';
+import {MessageLine} from '../components/message-line.js';
 import {useWindow} from '../window.js';
-import {hasSideLegend} from './game-side.js';
-import {hintsOf, menuPages} from './keys.js';
-import {messageOf} from './message.js';
-import {endingOf, type Play} from './reducer.js';
+import {endingOf, type Game} from './game-state.js';
+import {keysNow} from './key-lists.js';
+import {messageOf, sentences, wordEvents} from './message.js';
 import {hueOf} from './result-panel.js';
-import type {PersonalBest} from './use-saving.js';
 
-function Banner({outcome, text}: {outcome: Outcome; text: string}) {
-	const {columns} = useWindow();
-	const centred = text.padStart((columns - 2 + text.length) / 2).padEnd(columns - 2);
-	return <Text>{` ${hueOf(outcome).tile(centred)}`}</Text>;
-}
+type Props = {readonly game: Game; readonly theme: Theme; readonly isNewBest: boolean};
 
-type Props = {
-	readonly game: Play;
-	readonly personalBest: PersonalBest | undefined;
-	readonly legend: () => LegendEntry[];
-};
+/** What just happened, and the keys that matter now. */
+export function GameFooter({game, theme, isNewBest}: Props) {
+	const {columns, isCompact} = useWindow();
+	const {session, isMenuOpen, focus, news} = game;
+	const {rules, setup, par} = session;
+	const ending = endingOf(game);
+	const situation = ending ? 'end' : isMenuOpen ? 'openMenu' : focus;
+	const hints = useMemo(() => keysNow(rules, situation), [rules, situation]);
+	const assisted = isAssisted(session) ? 'assisted' : '';
+	// A compact window has no room for the seed in its stats.
+	const aside = isCompact && !isMenuOpen ? `Seed ${setup.seed}` : assisted;
+	const keyLine = <KeyHints hints={hints} aside={aside} />;
 
-export function GameFooter({game, personalBest, legend}: Props) {
-	const window = useWindow();
-	const {columns, isCompact} = window;
-	const {assisted, setup} = game.session;
-	if (game.isMenuOpen && !isCompact && !hasSideLegend(window))
-		return <Legend entries={legend()} direction="row" />;
-
-	const ending = game.isMenuOpen ? undefined : endingOf(game);
-	const seed = isCompact && !game.isMenuOpen ? `Seed ${setup.seed}` : undefined;
-	const hints = (
-		<HintLine
-			hints={hintsOf(game, isCompact)}
-			aside={seed ?? (assisted && !isCompact ? 'assisted' : '')}
-		/>
-	);
 	if (!ending) {
-		const page = `Menu: ${menuPages[game.page]} (${game.page + 1} of ${menuPages.length})`;
-		const heading = isCompact ? page : 'Menu';
 		return (
 			<>
-				<MessageLine text={game.isMenuOpen ? heading : messageOf(game)} />
-				{hints}
+				<MessageLine text={messageOf(game, theme)} />
+				{keyLine}
 			</>
 		);
 	}
 
-	const {headline, reason} = ending;
-	// The result panel tells of a new best too, so that is the first to go.
-	const line = [
-		[headline, reason, ...(personalBest?.isNew ? ['New personal best!'] : [])],
-		[headline, reason],
-	]
-		.map(sentences => sentences.join('  '))
-		.find(text => text.length <= columns - 2);
+	const {headline, reason, won, result} = ending;
+	const verdict = won && par ? praise(result!, par) : reason;
+	const details = sentences(verdict, isNewBest && 'New personal best!');
+	const isOneLine = sentences(headline, verdict).length <= columns - 2;
+	const answer = news?.text === wordEvents(session) ? '' : news?.text;
+	const secondLine = isOneLine ? keyLine : <MessageLine text={details} hue={hueOf(ending)} />;
 	return (
 		<>
-			<Banner outcome={ending} text={line ?? headline} />
-			{line ? hints : <Banner outcome={ending} text={reason} />}
+			<MessageLine text={isOneLine ? sentences(headline, details) : headline} hue={hueOf(ending)} />
+			{answer ? <MessageLine text={answer} /> : secondLine}
 		</>
 	);
 }

@@ -9,13 +9,9 @@ import type {Mark, View} from '../../engine/view.js';
 import {describeBoard} from '../../games/setup.js';
 import stringWidth from 'string-width';
 import {BoardPane} from '../board-pane.js';
-import {useServices} from '../services.js';
+import type {Tick} from './game-state.js';
 import type {Hue} from '../palette.js';
 import {useWindow} from '../window.js';
-
-export const footerRows = 2;
-
-export const useTheme = ({rules}: Session): Theme => useServices().theme ?? rules.screen.theme;
 
 function marksOf({rules, state, plan}: Session, {board, player, ghosts}: View): Mark[] {
 	const step = hintedStep(plan);
@@ -31,6 +27,8 @@ function marksOf({rules, state, plan}: Session, {board, player, ghosts}: View): 
 
 type Props = {
 	readonly session: Session;
+	readonly theme: Theme;
+	readonly tick?: Tick;
 	readonly isBoardFocused?: boolean;
 	readonly hue?: Hue;
 	readonly side: ReactNode;
@@ -38,13 +36,13 @@ type Props = {
 };
 
 /** The board, with panels beside it and two lines below. */
-export function GameLayout({session, isBoardFocused = false, hue, side, footer}: Props) {
+export function GameLayout({session, theme, isBoardFocused = false, hue, side, footer}: Props) {
 	const window = useWindow();
 	const {rules, setup, state} = session;
 	const view = rules.view(state);
 	const title = `${rules.title} · ${describeBoard(setup)}`;
-	const width = window.columns - window.side;
-	const height = window.rows - footerRows;
+	const width = window.columns - window.side.width;
+	const height = window.side.height;
 	return (
 		<Box flexDirection="column" width={window.columns} height={window.rows}>
 			{/* A column that wraps looks like a row, but a screen reader gets a line for each part. */}
@@ -53,13 +51,18 @@ export function GameLayout({session, isBoardFocused = false, hue, side, footer}:
 					title={stringWidth(title) <= width - 6 ? title : describeBoard(setup)}
 					view={view}
 					marks={marksOf(session, view)}
-					theme={useTheme(session)}
+					theme={theme}
 					width={width}
 					height={height}
 					isFocused={isBoardFocused}
 					hue={hue}
 				/>
-				<Box flexDirection="column" justifyContent="center" width={window.side} height={height}>
+				<Box
+					flexDirection="column"
+					justifyContent="center"
+					width={window.side.width}
+					height={height}
+				>
 					{side}
 				</Box>
 			</Box>

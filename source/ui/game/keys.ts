@@ -1,114 +1,86 @@
 import {Command, numberedCommands} from '../../engine/commands.js';
 import type {Rules} from '../../engine/rules.js';
-import type {KeyHint} from '../components/footer.js';
-import {type Action, type Departure, endingOf, isDeparture, type Play} from './reducer.js';
+import type {MenuChoice} from '../command-menu.js';
+import {listKeys} from '../components/choice-list.js';
+import {invalidKey} from '../components/key-hints.js';
+import type {EndChoice} from './end-menu.js';
+import {endingOf, focusOf, type Game} from './game-state.js';
+import type {Action} from './reducer.js';
+
+/** What the screen sees to, since it is no change to the game. */
+export type Request = Exclude<MenuChoice | EndChoice, Command | 'undo' | 'wander'>;
 
 type Table<Value> = Partial<Record<string, Value>>;
 
-const everywhere: Table<Action | Departure> = {
-	...Object.fromEntries(numberedCommands.map(({value}, index) => [index + 1, value])),
-	z: 'undo',
-	y: 'redo',
-	t: 'hint',
-	' ': 'takeHint',
-	'?': 'toggleMenu',
-	escape: 'toggleMenu',
-	'ctrl+z': 'pause',
-};
-
-const {up, down, left, right} = Command;
-const arrows: Table<Command> = {up, down, left, right};
+const {up, down, left, right, turnLeft, turnRight} = Command;
+const numbers: Table<MenuChoice> = Object.fromEntries(
+	numberedCommands.map(({value}, index) => [index + 1, value]),
+);
 const letters: Record<Rules['screen']['steeringKeys'], Table<Command>> = {
 	udlr: {u: up, d: down, l: left, r: right},
 	wasd: {w: up, a: left, s: down, d: right},
 };
+const arrows: Record<Game['focus'], Table<Command>> = {
+	board: {up, down, left, right},
+	menu: {left: turnLeft, right: turnRight},
+};
 const viKeys: Table<Command> = {h: left, j: down, k: up, l: right};
 
-export const menuPages = ['commands', 'keys', 'legend'] as const;
+const always: Table<Action | Request> = {
+	z: {type: 'undo'},
+	y: {type: 'redo'},
+	escape: {type: 'toggleMenu'},
+	away: {type: 'pause'},
+	'?': 'help',
+	b: 'theme',
+};
 
-export const focusOf = (game: Play): Play['focus'] =>
-	game.isMenuOpen || endingOf(game) ? 'menu' : game.focus;
+const inPlay: Table<Action> = {
+	t: {type: 'hint'},
+	' ': {type: 'takeHint'},
+	tab: {type: 'toggleFocus'},
+};
 
-/** What a key does now. Up and Down in a list are missing here: they are the list's own. */
-export function actionOf(
-	key: string,
-	game: Play,
-	isCompact: boolean,
-): Action | Departure | undefined {
-	if (everywhere[key]) return everywhere[key];
+const isCommand = (choice: string): choice is Command =>
+	Object.values<string>(Command).includes(choice);
 
-	if (game.isMenuOpen && isCompact) {
-		const turn =
-			key === 'left' ? -1 : Number(key === 'right' || (key === 'enter' && game.page > 0));
-		if (turn !== 0) return {page: (game.page + turn + menuPages.length) % menuPages.length};
-	}
-
-	if (endingOf(game) && !game.isMenuOpen) {
-		if (game.endChoice) return key === 'enter' ? game.endChoice : undefined;
-		return arrows[key] || key === 'tab' ? {endChoice: 'playAgain'} : undefined;
-	}
-
-	const isOnBoard = focusOf(game) === 'board';
-	if (key === 'p') return 'togglePause';
-	if (key === 'tab') return 'toggleFocus';
-	if (key === 'enter') {
-		if (isOnBoard) return 'toggleFocus';
-		return isDeparture(game.menuChoice) ? game.menuChoice : {chosen: game.menuChoice};
-	}
-
-	const {steeringKeys} = game.session.rules.screen;
-	const onBoard = arrows[key] ?? (steeringKeys === 'wasd' ? viKeys[key] : undefined);
-	return letters[steeringKeys][key] ?? (isOnBoard ? onBoard : undefined);
+function actionAtEnd(key: string, {endChoice}: Game): Action | Request | undefined {
+	if (numbers[key] === 'exit') return 'exit';
+	if (numbers[key] === Command.menu) return {type: 'toggleMenu'};
+	if (!endChoice && (key === 'tab' || arrows.board[key]))
+		return {type: 'highlightEnd', choice: 'playAgain'};
+	if (!endChoice) return {type: 'say', text: 'The game is over. Choose with ↑↓.'};
+	if (listKeys.includes(key)) return undefined;
+	if (key !== 'enter') return {type: 'say', text: 'The game is over. Use ↑↓ and Enter.'};
+	return endChoice === 'undo' || endChoice === 'wander' ? {type: endChoice} : endChoice;
 }
 
-/** Every key of a mode, for the Menu. A line fits 15 columns. */
-export const keysOf = ({screen: {steeringKeys}, solver, clock}: Rules): KeyHint[] => [
-	['←↑↓→', 'steer'],
-	[steeringKeys, 'steer'],
-	...(steeringKeys === 'wasd' ? [['hjkl', 'steer'] as const] : []),
-	['Tab', 'focus'],
-	['Enter', 'choose'],
-	['z y', 'undo/redo'],
-	...(solver
-		? ([
-				['t', 'hint'],
-				['Space', 'take hint'],
-			] as const)
-		: []),
-	...(clock ? [['p', 'pause'] as const] : []),
-	['? Esc', 'this menu'],
-	['q', 'exit'],
-];
+/** What a key does now. It does nothing here only if it is a list's own. */
+export function actionOf(key: string, game: Game, at: number): Action | Request | undefined {
+	if (always[key]) return always[key];
+	if (endingOf(game)) return actionAtEnd(key, game);
+	if (inPlay[key]) return inPlay[key];
 
-/** The keys that matter most just now. */
-export function hintsOf(game: Play, isCompact: boolean): KeyHint[] {
-	const {solver, clock} = game.session.rules;
-	const [undo, menu, exit] = [
-		['z', 'undo'],
-		['?', 'keys'],
-		['q', 'exit'],
-	] as const;
-	const list = [
-		['↑↓', 'choose'],
-		['Enter', 'do it'],
-	] as const;
-	const close = ['Esc', 'close'] as const;
-	if (game.isMenuOpen)
-		return isCompact ? [['←→', 'commands, keys, legend'], close] : [...list, close];
-	if (endingOf(game)) return game.endChoice ? [...list, undo, exit] : [list[0], undo, exit];
+	const {
+		clock,
+		screen: {steeringKeys},
+	} = game.session.rules;
+	const focus = focusOf(game);
+	if (key === 'p' && clock) return {type: 'togglePause', at};
+	if (key === 'enter' && focus === 'board') return {type: 'toggleMenu'};
+	if (focus === 'menu' && listKeys.includes(key)) return undefined;
 
-	const here: KeyHint[] =
-		focusOf(game) === 'menu'
-			? [...list, ['Tab', 'steer']]
-			: [
-					['←↑↓→', 'steer'],
-					['Tab', 'commands'],
-				];
-	const more = [
-		...(clock ? [['p', 'pause'] as const] : []),
-		undo,
-		...(solver ? [['t', 'hint'] as const] : []),
-	];
-	// A compact window may show only the first few, so the way to all the others comes early.
-	return isCompact ? [here[0]!, menu, here.at(-1)!, exit, ...more] : [...here, ...more, menu, exit];
+	const vi = focus === 'board' && steeringKeys === 'wasd' ? viKeys[key] : undefined;
+	const choice =
+		key === 'enter'
+			? game.menuChoice
+			: (numbers[key] ?? letters[steeringKeys][key] ?? arrows[focus][key] ?? vi);
+	if (choice === undefined) return {type: 'say', text: invalidKey(['1-5', 'arrows', steeringKeys])};
+	return isCommand(choice)
+		? {type: 'command', command: choice, at, byEnter: key === 'enter'}
+		: choice;
 }
+
+/** Whether a key is typed as the handouts teach, so that an Enter after it only closes it. */
+export const isTyped = (key: string, game: Game): boolean =>
+	/^[^ ?]$/u.test(key) && !(focusOf(game) === 'menu' && listKeys.includes(key));

@@ -1,7 +1,14 @@
 import {asNumbered, type Command, numberedCommands} from '../../engine/commands.js';
 import {wordHint} from '../../engine/hints.js';
+import type {Theme} from '../../engine/rules.js';
 import {outcomeOf, type Session} from '../../engine/session.js';
-import type {Play} from './reducer.js';
+import type {Game} from './game-state.js';
+
+export const sentences = (...all: Array<string | false | undefined>): string =>
+	all.filter(Boolean).join(' ');
+
+export const wordEvents = ({rules, events}: Session): string =>
+	sentences(...events.map(event => rules.screen.message(event)));
 
 function nameInMenu({rules, state}: Session, command: Command): string {
 	const labels = asNumbered(rules.view(state).player.facing, command).map(
@@ -10,14 +17,25 @@ function nameInMenu({rules, state}: Session, command: Command): string {
 	return labels.length > 2 ? `${labels[0]} twice, ${labels[2]}` : labels.join(', ');
 }
 
-/** The message line, most pressing sentence first, since a narrow window drops the last ones. */
-export function messageOf({session, news, stepsOwed, isPaused, isStepwise}: Play): string {
-	const {plan, rules, state} = session;
-	if (stepsOwed !== undefined) return 'Thinking…';
-	if (plan) return `${wordHint(plan, command => nameInMenu(session, command))} ${news.text}`;
-	if (!isPaused) return news.text || (outcomeOf(session)?.headline ?? '');
+function howToGoOn({session: {rules, state}, tick, isStepwise}: Game): string | undefined {
+	if (!rules.clock || tick) return undefined;
+	if (isStepwise) return 'Steer for one tick, or press p to keep going.';
+	return rules.clock.waits(state) ? 'Steer to start.' : 'Paused. Steer to go on.';
+}
 
-	const waiting = rules.clock?.waits(state) ? 'Steer to start.' : 'Paused. Steer to go on.';
-	const prompt = isStepwise ? 'Steer for one tick, or press p to keep going.' : waiting;
-	return `${news.text} ${prompt}`.trim();
+/** The message line, most pressing sentence first, since a narrow window drops the last ones. */
+export function messageOf(game: Game, theme: Theme): string {
+	const {session, stepsOwed, isMenuOpen} = game;
+	const {plan, rules, state, position} = session;
+	const news =
+		game.news?.text ?? (position > 0 ? 'Welcome back.' : rules.screen.greeting(state, theme));
+	if (isMenuOpen) return news || 'Menu. Choose 1 Menu again to close it.';
+	if (stepsOwed !== undefined) return 'Thinking…';
+
+	const standing = plan
+		? wordHint(plan, command => nameInMenu(session, command))
+		: rules.screen.advice?.(state);
+	// What a move did can wait behind a hint. The answer to any other key can't.
+	const told = news === wordEvents(session) ? sentences(standing, news) : sentences(news, standing);
+	return sentences(told, howToGoOn(game)) || (game.isWandering ? outcomeOf(session)!.headline : '');
 }

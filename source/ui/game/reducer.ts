@@ -1,85 +1,33 @@
-import {Command, type numberedCommands} from '../../engine/commands.js';
+import {Command} from '../../engine/commands.js';
 import {hintedStep, noSolver} from '../../engine/hints.js';
-import type {Outcome, Plan} from '../../engine/rules.js';
+import type {Plan} from '../../engine/rules.js';
 import {advise, outcomeOf, play, type Session, undoOrRedo} from '../../engine/session.js';
 import {printable} from '../../failure.js';
+import type {MenuChoice} from '../command-menu.js';
+import type {EndChoice} from './end-menu.js';
+import type {Game} from './game-state.js';
+import {wordEvents} from './message.js';
+import {dueCommands, enqueue} from './turn-queue.js';
 
-/** The ways to leave a game's screen, which are the app's business and not the reducer's. */
-const departures = ['exit', 'restart', 'playAgain', 'newGame', 'replay'] as const;
-export type Departure = (typeof departures)[number];
-
-export const isDeparture = (action: Action | Departure): action is Departure =>
-	departures.includes(action as Departure);
-
-export type MenuChoice = (typeof numberedCommands)[number]['value'] | 'restart' | 'newGame';
-export type EndChoice = Departure | 'undo' | 'wander';
-
+/** `at` is a time on the clock of `performance.now`. */
 export type Action =
-	| Command
-	| 'tick'
-	| {readonly chosen: Command}
-	| 'undo'
-	| 'redo'
-	| 'hint'
-	| 'takeHint'
-	| 'toggleFocus'
-	| 'toggleMenu'
-	| 'togglePause'
-	| 'pause'
-	| 'wander'
-	| {readonly page: number}
-	| {readonly menuChoice: MenuChoice}
-	| {readonly endChoice: EndChoice}
-	| {readonly plan: Plan}
-	| {readonly failure: Error};
+	| {
+			readonly type: 'command';
+			readonly command: Command;
+			readonly at: number;
+			readonly byEnter?: boolean;
+	  }
+	| {readonly type: 'tick' | 'togglePause'; readonly at: number}
+	| {readonly type: 'undo' | 'redo' | 'hint' | 'takeHint' | 'wander'}
+	| {readonly type: 'toggleFocus' | 'toggleMenu' | 'pause'}
+	| {readonly type: 'say'; readonly text: string}
+	| {readonly type: 'highlightCommand'; readonly choice: MenuChoice}
+	| {readonly type: 'highlightEnd'; readonly choice: EndChoice}
+	| {readonly type: 'parFound'; readonly par: number | null}
+	| {readonly type: 'hintFound'; readonly plan: Plan}
+	| {readonly type: 'hintFailed'; readonly error: Error};
 
-/** A game on the screen: the session, and what the player is doing with it. */
-export type Play = {
-	readonly session: Session;
-	readonly focus: 'menu' | 'board';
-	readonly isMenuOpen: boolean;
-	/** Which page of the open Menu a compact window shows. */
-	readonly page: number;
-	readonly menuChoice: MenuChoice;
-	readonly endChoice?: EndChoice;
-	/** Whether the end screen was dismissed, to play on. */
-	readonly isWandering: boolean;
-	/** What just happened, and at which position in the log. */
-	readonly news: {readonly text: string; readonly position: number};
-	/** Set while the solver works on a hint, to the number of its steps already asked for. */
-	readonly stepsOwed?: number;
-	/** In real time: whether the clock is stopped, and the command that its next tick will play. */
-	readonly isPaused: boolean;
-	readonly queued?: Command;
-	/** Speech can't keep up with the clock, so for a screen reader it stops after every tick. */
-	readonly isStepwise: boolean;
-};
-
-function greeting({position, rules}: Session): string {
-	if (position > 0) return 'Welcome back.';
-	return rules.clock ? 'Ready!' : rules.screen.blurb;
-}
-
-export const startPlay = (session: Session, isStepwise: boolean): Play => ({
-	session,
-	isStepwise,
-	focus: session.rules.screen.focus,
-	isMenuOpen: false,
-	page: 0,
-	menuChoice: Command.menu,
-	isWandering: false,
-	news: {text: greeting(session), position: session.position},
-	isPaused: session.rules.clock !== undefined,
-});
-
-/** The outcome, for as long as the end screen shows it. */
-export const endingOf = ({session, isWandering}: Play): Outcome | undefined =>
-	isWandering ? undefined : outcomeOf(session);
-
-export const wordEvents = ({rules, events}: Session): string =>
-	events.flatMap(event => rules.screen.message(event) ?? []).join(' ');
-
-const say = (game: Play, text: string): Play => ({
+const say = (game: Game, text: string): Game => ({
 	...game,
 	news: {text, position: game.session.position},
 });
@@ -87,110 +35,123 @@ const say = (game: Play, text: string): Play => ({
 /** A tick is too short to read by, so in real time news stays for a few. */
 const newsTicks = 12;
 
-function showMenu(game: Play, isMenuOpen: boolean): Play {
-	const isGone = game.menuChoice === 'restart' || game.menuChoice === 'newGame';
-	return {...game, isMenuOpen, page: 0, menuChoice: isGone ? Command.menu : game.menuChoice};
+function closeMenu(game: Game): Game {
+	if (!game.isMenuOpen) return game;
+	const isStillListed = Object.values<string>(Command).includes(game.menuChoice);
+	return {...game, isMenuOpen: false, menuChoice: isStillListed ? game.menuChoice : Command.menu};
 }
 
-const pause = (game: Play): Play =>
-	game.session.rules.clock && !game.isPaused
-		? say({...game, isPaused: true, queued: undefined}, '')
-		: game;
+const pause = (game: Game): Game =>
+	game.tick ? say({...game, tick: undefined, queued: []}, '') : game;
 
-function moveOn(game: Play, session: Session): Play {
-	const isOver = outcomeOf(session) !== undefined;
-	return {
-		...showMenu(game, false),
-		session,
-		stepsOwed: undefined,
-		isWandering: game.isWandering && isOver,
-		endChoice: 'playAgain',
-	};
-}
+const toggleMenu = (game: Game): Game =>
+	say(game.isMenuOpen ? closeMenu(game) : {...pause(game), isMenuOpen: true}, '');
 
-function take(game: Play, command: Command): Play {
+const moveOn = (game: Game, session: Session): Game => ({
+	...closeMenu(game),
+	session,
+	stepsOwed: undefined,
+	isWandering: outcomeOf(game.session) !== undefined && outcomeOf(session) !== undefined,
+	endChoice: 'playAgain',
+});
+
+function takeTurn(game: Game, command: Command): Game {
 	const session = play(game.session, command);
-	if (session === game.session) return game;
-
-	const next = moveOn({...game, isWandering: outcomeOf(game.session) !== undefined}, session);
-	const text = wordEvents(session);
-	const {clock} = session.rules;
-	if (!clock) return say(next, text);
-
-	const isNewsFresh = !game.isPaused && session.position - game.news.position < newsTicks;
-	const told = text === '' && isNewsFresh ? next : say(next, text);
-	return {...told, isPaused: game.isStepwise || clock.waits(session.state), queued: undefined};
+	return session === game.session ? game : say(moveOn(game, session), wordEvents(session));
 }
 
-function takeBackOrRedo(game: Play, way: 'undo' | 'redo'): Play {
-	const {session, note} = undoOrRedo(game.session, way);
-	const paused = pause(game);
-	return say(session === game.session ? paused : moveOn(paused, session), note);
+function playTick(game: Game, commands: readonly Command[], at: number): Game {
+	const [command = Command.wait, ...queued] = commands;
+	const {rules, state} = game.session;
+	// Speech gives all the time in the world, so such a game can't be ranked with the others.
+	const session = play(game.isStepwise ? {...game.session, help: 'route'} : game.session, command);
+	if (outcomeOf(game.session)) return pause(game);
+
+	const text = wordEvents(session);
+	const isNewsFresh = game.tick && session.position - (game.news?.position ?? 0) < newsTicks;
+	const next =
+		text === '' && isNewsFresh ? moveOn(game, session) : say(moveOn(game, session), text);
+	const stops = game.isStepwise || rules.clock!.waits(session.state);
+	return stops
+		? {...next, tick: undefined, queued: []}
+		: {...next, tick: {from: state, at}, queued};
 }
 
 /** Takes some steps of the hinted route, and asks the solver for a route if there is none. */
-function followHint(game: Play, steps: number): Play {
+function followHint(game: Game, steps: number): Game {
 	const {rules, plan} = game.session;
 	if (!rules.solver) return say(game, noSolver(rules));
-	if (outcomeOf(game.session)) return game;
-	if (!plan) return {...showMenu(game, false), stepsOwed: (game.stepsOwed ?? 0) + steps};
+	if (outcomeOf(game.session))
+		return game.isWandering ? say(game, 'No cookie is left to eat.') : game;
+	if (!plan) return {...closeMenu(game), stepsOwed: (game.stepsOwed ?? 0) + steps};
 
-	const step = hintedStep(plan);
-	if (steps === 0 || !step) return say(showMenu(game, false), '');
+	if (steps === 0 || !hintedStep(plan)) return say(closeMenu(game), '');
 	let next = game;
-	for (const command of plan.route.slice(0, steps)) next = take(next, command as Command);
+	for (const command of plan.route.slice(0, steps)) next = takeTurn(next, command as Command);
 	return steps > plan.route.length ? followHint(next, steps - plan.route.length) : next;
 }
 
-export function reduce(game: Play, action: Action): Play {
-	const {session} = game;
-	if (typeof action === 'object') {
-		// If Enter ends the game, one press too many must find nothing highlighted to choose.
-		if ('chosen' in action) return {...reduce(game, action.chosen), endChoice: undefined};
-		if ('failure' in action) {
-			return say(
-				{...game, stepsOwed: undefined},
-				`The solver failed. ${printable(action.failure.message)}`,
-			);
-		}
-
-		if (!('plan' in action)) return {...game, ...action};
-		if (game.stepsOwed === undefined) return game;
-		const advised = {...game, session: advise(session, action.plan), stepsOwed: undefined};
-		return followHint(advised, game.stepsOwed);
+function obey(game: Game, command: Command, at: number): Game {
+	// From the list or by its number, Menu is a command, and the menu game counts it.
+	if (command === Command.menu) {
+		return toggleMenu({...game, session: play(game.session, command), stepsOwed: undefined});
 	}
 
-	switch (action) {
+	if (!game.session.rules.clock) return takeTurn(game, command);
+	// While the clock runs, a key waits for the next tick. Otherwise it is the first tick.
+	return game.tick
+		? {...game, queued: enqueue(game.queued, command)}
+		: playTick(game, [command], at);
+}
+
+export function reduce(game: Game, action: Action): Game {
+	switch (action.type) {
+		case 'command': {
+			const next = obey(game, action.command, action.at);
+			// If Enter ends the game, one press too many must find nothing highlighted to choose.
+			return action.byEnter ? {...next, endChoice: undefined} : next;
+		}
 		case 'tick':
-			return game.isPaused ? game : take(game, game.queued ?? Command.wait);
+			return game.tick ? playTick(game, dueCommands(game.session, game.queued), action.at) : game;
+		case 'togglePause':
+			return game.tick ? pause(game) : playTick(game, [], action.at);
+		case 'pause':
+			return pause(game);
 		case 'undo':
-		case 'redo':
-			return takeBackOrRedo(game, action);
+		case 'redo': {
+			const {session, note} = undoOrRedo(game.session, action.type);
+			return say(session === game.session ? pause(game) : moveOn(pause(game), session), note);
+		}
 		case 'hint':
 			return followHint(game, 0);
 		case 'takeHint':
 			return followHint(game, 1);
+		case 'hintFound': {
+			if (game.stepsOwed === undefined) return game;
+			const session = advise(game.session, action.plan);
+			return followHint({...game, session, stepsOwed: undefined}, game.stepsOwed);
+		}
+		case 'hintFailed':
+			return say(
+				{...game, stepsOwed: undefined},
+				`The solver failed. ${printable(action.error.message)}`,
+			);
+		case 'parFound':
+			return {...game, session: {...game.session, par: action.par}};
 		case 'toggleFocus':
 			return {
-				...showMenu(game, false),
+				...closeMenu(game),
 				focus: game.focus === 'menu' || game.isMenuOpen ? 'board' : 'menu',
 			};
 		case 'toggleMenu':
-			return pause(showMenu(game, !game.isMenuOpen));
-		case 'pause':
-			return pause(game);
-		case 'togglePause':
-			if (!session.rules.clock) return game;
-			return game.isPaused ? say({...showMenu(game, false), isPaused: false}, '') : pause(game);
+			return toggleMenu(game);
 		case 'wander':
 			return say({...game, isWandering: true}, '');
-		case Command.menu: {
-			// From the list or by its number, Menu is a command, and the menu game counts it.
-			const counted = {...game, session: play(session, action), stepsOwed: undefined};
-			return pause(showMenu(counted, !game.isMenuOpen));
-		}
-		default:
-			// While the clock runs, a key waits for the next tick. Otherwise it is the first tick.
-			return session.rules.clock && !game.isPaused ? {...game, queued: action} : take(game, action);
+		case 'say':
+			return say(game, action.text);
+		case 'highlightCommand':
+			return {...game, menuChoice: action.choice};
+		case 'highlightEnd':
+			return say({...game, endChoice: action.choice}, '');
 	}
 }

@@ -1,12 +1,13 @@
 import {Box, Text} from 'ink';
+import {againstPar, starsOf} from '../../engine/par.js';
 import type {Figure, Outcome} from '../../engine/rules.js';
 import type {Session} from '../../engine/session.js';
-import {type Hue, palette} from '../palette.js';
 import {Figures} from '../components/figures.js';
 import {Panel} from '../components/panel.js';
-import {StatsPanel} from '../stats-panel.js';
+import {drawStars} from '../components/stars.js';
+import {hasFullFont, type Hue, palette} from '../palette.js';
 import {useWindow} from '../window.js';
-import type {PersonalBest} from './use-saving.js';
+import type {PersonalBest} from './use-personal-best.js';
 
 export const hueOf = ({won}: Outcome): Hue => (won ? palette.green : palette.red);
 
@@ -19,16 +20,13 @@ const youWin = [
 	'▀   ▀ ▀ ▀  ▀ ▀ ',
 ];
 const gameOver = [
-	'▄▀▀▀ ▄▀▀▄ █▄ ▄█ █▀▀▀',
-	'█ ▀█ █▀▀█ █ ▀ █ █▀▀ ',
-	' ▀▀▀ ▀  ▀ ▀   ▀ ▀▀▀▀',
-	'▄▀▀▄ █   █ █▀▀▀ █▀▀▄',
-	'█  █ ▀▄ ▄▀ █▀▀  █▀█ ',
-	' ▀▀    ▀   ▀▀▀▀ ▀  ▀',
+	'▄▀▀ ▄▀▄ █▄▄█ █▀▀',
+	'█ █ █▀█ █  █ █▀ ',
+	' ▀▀ ▀ ▀ ▀  ▀ ▀▀▀',
+	'▄▀▀▄ █ █ █▀▀ █▀▄',
+	'█  █ █ █ █▀  █▀▄',
+	' ▀▀   ▀  ▀▀▀ ▀ ▀',
 ];
-
-/** The rows that hold no figure: the frame, the large letters with a row above, and the seed. */
-const otherRows = 2 + youWin.length + 2;
 
 /** Any taller, and the letters would drift away from the figures. */
 const tallest = 19;
@@ -36,37 +34,58 @@ const tallest = 19;
 type Props = {
 	readonly session: Session;
 	readonly outcome: Outcome;
-	readonly personalBest: PersonalBest | undefined;
-	readonly par: string | undefined;
+	readonly best: PersonalBest | undefined;
+	readonly par: Figure | undefined;
 	readonly height: number;
 };
 
+/** The figure that counts comes first, with what it is measured against. */
+function figuresOf({session, outcome: {won, result}, best, par}: Props): Figure[] {
+	const {rules, state} = session;
+	const [ranked, ...others] = rules.screen.stats(state).summary;
+	const figures = [ranked];
+	if (par) figures.push(par);
+	if (won && session.par !== undefined)
+		figures.push(['Stars', drawStars(starsOf(rules, result!, session.par))]);
+	if (best)
+		figures.push([
+			best.isNew ? 'New best' : 'Best',
+			best.par ? againstPar(best.result, best.par) : best.result,
+		]);
+	return [...figures, ...others];
+}
+
 /** Takes the place of the stats at the end. */
-export function ResultPanel({session, outcome, personalBest, par, height}: Props) {
-	const {rules, state, setup} = session;
-	const {summary, progress} = rules.screen.stats(state);
-
-	// The figure that counts comes first, with what it is measured against.
-	const [ranked, ...others] = summary;
-	const best: Figure[] = personalBest
-		? [[personalBest.isNew ? 'New best' : 'Best', personalBest.best]]
-		: [];
-
-	if (useWindow().isCompact) {
-		const all = [ranked, ...best, ...others];
+export function ResultPanel(props: Props) {
+	const {session, outcome} = props;
+	const {isCompact, side} = useWindow();
+	const height = Math.min(props.height, tallest);
+	const figures = figuresOf(props);
+	if (isCompact) {
 		return (
-			<StatsPanel figures={all} progress={progress} height={height} par={par} seed={setup.seed} />
+			<Panel title="Result" height={Math.min(height, figures.length + 1)}>
+				<Figures figures={figures.slice(0, height)} />
+			</Panel>
 		);
 	}
 
-	const target: Figure[] = par ? [['Par', par]] : [];
-	const all = [ranked, ...best, ...target, ...others];
+	const plain = outcome.won ? 'YOU WIN!' : 'GAME OVER';
+	const letters = hasFullFont ? (outcome.won ? youWin : gameOver) : [plain];
+	const room = height - side.frameRows - letters.length - 1;
 	return (
-		<Panel title="Result" height={Math.min(height, tallest)}>
-			<Box flexGrow={1} paddingTop={1} alignItems="center" justifyContent="center" aria-hidden>
-				<Text color={hueOf(outcome).name}>{(outcome.won ? youWin : gameOver).join('\n')}</Text>
+		<Panel title="Result" height={height}>
+			<Box
+				width={side.lineWidth}
+				flexGrow={1}
+				alignItems="center"
+				justifyContent="center"
+				aria-hidden
+			>
+				<Box>
+					<Text color={hueOf(outcome).name}>{letters.join('\n')}</Text>
+				</Box>
 			</Box>
-			<Figures figures={[...all.slice(0, height - otherRows), ['Seed', setup.seed]]} />
+			<Figures figures={[...figures.slice(0, room), ['Seed', session.setup.seed]]} />
 		</Panel>
 	);
 }

@@ -1,34 +1,42 @@
-import {useEffect, useState} from 'react';
-import {isWin} from '../../engine/hints.js';
-import type {Plan} from '../../engine/rules.js';
+import {useEffect, useEffectEvent, useState} from 'react';
+import {parOf} from '../../engine/par.js';
+import type {Figure} from '../../engine/rules.js';
 import {logOf, type Session} from '../../engine/session.js';
 import {useServices} from '../services.js';
-import type {Action, Play} from './reducer.js';
+import type {Game} from './game-state.js';
+import type {Action} from './reducer.js';
 
-/** Par as the stats panel shows it. A mode with no solver has none. */
-export function usePar({rules, setup}: Session): string | undefined {
+/** Asks for par until the session has it, and gives it as the stats show it. */
+export function usePar(
+	{rules, setup, par}: Session,
+	dispatch: (action: Action) => void,
+): Figure | undefined {
 	const {askSolver} = useServices();
-	const [par, setPar] = useState('…');
+	const [hasFailed, setHasFailed] = useState(false);
+	const isWanted = rules.solver !== undefined && par === undefined;
 	useEffect(() => {
-		const onPlan = (plan: Plan) => setPar(isWin(plan) ? String(plan.route.length) : 'n/a');
-		return (
-			rules.solver && askSolver({kind: 'solve', setup, log: ''}, onPlan, () => setPar('failed'))
+		if (!isWanted) return undefined;
+		return askSolver(
+			{kind: 'solve', setup, log: ''},
+			plan => dispatch({type: 'parFound', par: parOf(plan)}),
+			() => setHasFailed(true),
 		);
-	}, [askSolver, setup, rules]);
-	return rules.solver && par;
+	}, [askSolver, setup, isWanted, dispatch]);
+
+	if (isWanted) return ['Par', hasFailed ? 'failed' : '…'];
+	return rules.solver && ['Par', par ?? 'n/a'];
 }
 
 /** Asks the solver whenever the game waits for a hint, and stops it if the player moves on. */
-export function useHints({session, stepsOwed}: Play, dispatch: (action: Action) => void): void {
+export function useHints({session, stepsOwed}: Game, dispatch: (action: Action) => void): void {
 	const {askSolver} = useServices();
-	const puzzle = stepsOwed === undefined ? undefined : session;
-	useEffect(() => {
-		if (!puzzle) return undefined;
-		const question = {kind: 'hint', setup: puzzle.setup, log: logOf(puzzle)} as const;
-		return askSolver(
-			question,
-			plan => dispatch({plan}),
-			failure => dispatch({failure}),
-		);
-	}, [askSolver, puzzle, dispatch]);
+	const awaited = stepsOwed === undefined ? undefined : session.state;
+	const ask = useEffectEvent(() =>
+		askSolver(
+			{kind: 'hint', setup: session.setup, log: logOf(session)},
+			plan => dispatch({type: 'hintFound', plan}),
+			error => dispatch({type: 'hintFailed', error}),
+		),
+	);
+	useEffect(() => (awaited === undefined ? undefined : ask()), [awaited]);
 }

@@ -1,71 +1,78 @@
-import {useIsScreenReaderEnabled} from 'ink';
-import {useEffect, useReducer, useState} from 'react';
-import {outcomeOf, type Session} from '../../engine/session.js';
+import {useApp, useIsScreenReaderEnabled} from 'ink';
+import {useEffect, useLayoutEffect, useReducer, useRef} from 'react';
+import type {Theme} from '../../engine/rules.js';
+import {asReplay, restart, type Session} from '../../engine/session.js';
+import {newGame} from '../../games/setup.js';
 import {GameFooter} from '../game/game-footer.js';
+import {GameLayout} from '../game/game-layout.js';
 import {GameSide} from '../game/game-side.js';
-import {actionOf, focusOf} from '../game/keys.js';
-import {type Departure, isDeparture, endingOf, reduce, startPlay} from '../game/reducer.js';
+import {endingOf, focusOf, startGame} from '../game/game-state.js';
+import {actionOf, isTyped, type Request} from '../game/keys.js';
+import {reduce} from '../game/reducer.js';
 import {hueOf} from '../game/result-panel.js';
-import {useSaving} from '../game/use-saving.js';
+import {usePersonalBest} from '../game/use-personal-best.js';
 import {useHints, usePar} from '../game/use-solver.js';
-import {useClock} from '../hooks/use-clock.js';
 import {useKeys} from '../hooks/use-keys.js';
-import {GameLayout, useTheme} from '../game/game-layout.js';
-import {legendOf} from '../board/legend.js';
-import {useWindow} from '../window.js';
-import {ReplayScreen} from './replay-screen.js';
+import {useTheme} from '../hooks/use-theme.js';
+import {useTimer} from '../hooks/use-timer.js';
+import {useNavigation} from '../navigation.js';
+import {useServices} from '../services.js';
 
-type Props = {
-	/** Where the game starts. To play another, give the screen a new `key`. */
-	readonly start: Session;
-	readonly onLeave: (departure: Exclude<Departure, 'replay'>) => void;
-};
+/** Where the game starts. To play another, give the screen a new `key`. */
+type Props = {readonly session: Session; readonly theme: Theme};
 
-export function GameScreen({start, onLeave}: Props) {
-	const {isCompact, isTooSmall} = useWindow();
+export function GameScreen(first: Props) {
+	const {exit} = useApp();
+	const {autosave, recorder, randomSeed} = useServices();
+	const {isActive, go, open, play} = useNavigation();
 	const isSpoken = useIsScreenReaderEnabled();
-	const [game, dispatch] = useReducer(reduce, start, () => startPlay(start, isSpoken));
-	const [isReplaying, setIsReplaying] = useState(false);
-	const {session} = game;
-	const {rules, state} = session;
-	const theme = useTheme(session);
-	const par = usePar(session);
-	const personalBest = useSaving(session);
+	const [game, dispatch] = useReducer(reduce, undefined, () => startGame(first.session, isSpoken));
+	const {session, tick} = game;
+	const {rules, state, setup} = session;
+	const [theme, switchTheme] = useTheme(setup.mode, first.theme);
+
+	useLayoutEffect(() => {
+		autosave.update(session);
+		recorder?.follow(session);
+	}, [autosave, recorder, session]);
+	const best = usePersonalBest(session);
+	const par = usePar(session, dispatch);
 	useHints(game, dispatch);
 
-	const isRunning = !game.isPaused && !outcomeOf(session);
-	useClock(isRunning ? rules.clock?.period(state) : undefined, () => dispatch('tick'));
+	useTimer(tick && tick.at + rules.clock!.period(state), at => dispatch({type: 'tick', at}));
 	useEffect(() => {
-		if (isTooSmall) dispatch('pause');
-	}, [isTooSmall]);
+		if (!isActive) dispatch({type: 'pause'});
+	}, [isActive]);
 
+	const requests: Record<Request, () => void> = {
+		exit: () => exit(),
+		help: () => open({name: 'help', session, theme}),
+		theme: switchTheme,
+		restart: () => play(restart(session), theme),
+		playAgain: () => play(newGame({...setup, seed: randomSeed()}), theme),
+		replay: () => open({name: 'replay', session: asReplay(session), theme}),
+		newGame: () => go({name: 'start'}),
+	};
+
+	const wasTyped = useRef(false);
 	useKeys(key => {
-		const action = actionOf(key, game, isCompact);
-		if (action === undefined) return;
-		if (!isDeparture(action)) dispatch(action);
-		else if (action === 'replay') setIsReplaying(true);
-		else onLeave(action);
-	}, !isTooSmall && !isReplaying);
-
-	if (isReplaying) return <ReplayScreen game={session} onBack={() => setIsReplaying(false)} />;
+		const onlyClosesCommand = key === 'enter' && wasTyped.current;
+		if (key !== 'away') wasTyped.current = isTyped(key, game);
+		const action = onlyClosesCommand ? undefined : actionOf(key, game, performance.now());
+		if (typeof action === 'string') requests[action]();
+		else if (action) dispatch(action);
+	});
 
 	const ending = endingOf(game);
-	const legend = () => legendOf(session, theme);
 	return (
 		<GameLayout
 			session={session}
+			theme={theme}
+			tick={tick}
 			isBoardFocused={focusOf(game) === 'board'}
 			hue={ending && hueOf(ending)}
-			side={
-				<GameSide
-					game={game}
-					par={par}
-					personalBest={personalBest}
-					legend={legend}
-					dispatch={dispatch}
-				/>
-			}
-			footer={<GameFooter game={game} personalBest={personalBest} legend={legend} />}
+			side={<GameSide game={game} theme={theme} par={par} best={best} dispatch={dispatch} />}
+			footer={<GameFooter game={game} theme={theme} isNewBest={best?.isNew ?? false} />}
 		/>
 	);
 }

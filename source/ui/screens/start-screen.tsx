@@ -1,113 +1,123 @@
-import {Box, Text, useApp} from 'ink';
-import {useState} from 'react';
-import {clamp, formatSize} from '../../engine/geometry.js';
-import type {Setup} from '../../engine/setup.js';
-import {outcomeOf, type Session} from '../../engine/session.js';
+import {useApp} from 'ink';
+import {useReducer, useState} from 'react';
+import {formatSize, type Size} from '../../engine/geometry.js';
+import {outcomeOf} from '../../engine/session.js';
 import {modes} from '../../games/index.js';
-import {describeBoard, newGame, rulesOf, usualSetup} from '../../games/setup.js';
-import {sessionOf} from '../../storage/record.js';
-import {useKeys} from '../hooks/use-keys.js';
-import {type Services, useServices} from '../services.js';
-import {palette} from '../palette.js';
+import {describeBoard, describeGame, newGame} from '../../games/setup.js';
 import {ChoiceList} from '../components/choice-list.js';
-import {fit} from '../components/fit.js';
+import {spread} from '../components/fit.js';
+import type {KeyHint} from '../components/key-hints.js';
+import {type KeyTable, Page} from '../components/page.js';
+import {useContinue} from '../hooks/use-continue.js';
+import {useNavigation} from '../navigation.js';
+import {useServices} from '../services.js';
+import {chosenSetup} from './choices.js';
 import {Logo} from './logo.js';
-import {Page} from '../components/page.js';
-import {useWindow} from '../window.js';
 
-type Props = {
-	readonly onPlay: (session: Session, file?: string) => void;
-	readonly onScores: () => void;
+type Item = {
+	readonly value: string;
+	readonly label: string;
+	readonly note: readonly string[];
+	readonly keys: KeyTable;
 };
-
-type Unfinished = {readonly setup: Setup; readonly file?: string; readonly load: () => Session};
-
-/** The game just left comes first, since its latest moves may not be on disk yet. */
-function findUnfinished({autosave: {session}, store}: Services): Unfinished | undefined {
-	if (session && session.position > 0 && !outcomeOf(session)) {
-		return {setup: session.setup, load: () => session};
-	}
-
-	const stored = store.latest();
-	return (
-		stored && {setup: stored.record.setup, file: stored.file, load: () => sessionOf(stored.record)}
-	);
-}
 
 const listWidth = 32;
 
-export function StartScreen({onPlay, onScores}: Props) {
-	const services = useServices();
-	const {exit} = useApp();
-	const {columns, isTooSmall} = useWindow();
-	const [unfinished] = useState(() => findUnfinished(services));
-	const [sizes, setSizes] = useState(() =>
-		Object.fromEntries(Object.entries(modes).map(([mode, rules]) => [mode, rules.boards.usual])),
+const areaOf = ({width, height}: Size) => width * height;
+
+/** The game just left comes first, since its latest moves may not be on disk yet. */
+function useContinueItem(): Item | undefined {
+	const {autosave, store} = useServices();
+	const {play} = useNavigation();
+	const resume = useContinue();
+	const [game] = useState(() => {
+		const {session} = autosave;
+		if (!session || !autosave.hasMove || outcomeOf(session)) return store.latest();
+		return {setup: session.setup, progress: session.rules.screen.progress(session.state), session};
+	});
+	return (
+		game && {
+			value: 'continue',
+			label: 'Continue',
+			note: [describeGame(game.setup), game.progress],
+			keys: {enter: () => ('session' in game ? play(game.session) : resume(game.file))},
+		}
 	);
-	const [highlighted, setHighlighted] = useState(unfinished ? 'continue' : Object.keys(modes)[0]!);
+}
 
-	const choices = [
-		...(unfinished
-			? [
-					{
-						label: 'Continue',
-						value: 'continue',
-						about: `Back to ${rulesOf(unfinished.setup).title}, ${describeBoard(unfinished.setup)}.`,
-						choose: () => onPlay(unfinished.load(), unfinished.file),
-					},
-				]
-			: []),
-		...Object.entries(modes).map(([mode, {title, screen}]) => {
-			const size = formatSize(sizes[mode]!);
-			return {
-				label:
-					title.padEnd(listWidth - 7 - size.length) +
-					(mode === highlighted ? `‹ ${size} ›` : `  ${size}`),
-				value: mode,
-				about: screen.blurb,
-				choose: () => onPlay(newGame({...usualSetup(mode, services.randomSeed()), ...sizes[mode]})),
-			};
-		}),
-		{label: 'Personal bests', value: 'scores', about: 'Your best on each board.', choose: onScores},
-		{label: 'Exit', value: 'exit', about: 'Back to the shell.', choose: () => exit()},
+export function StartScreen() {
+	const services = useServices();
+	const {settings} = services;
+	const {exit} = useApp();
+	const {go, play} = useNavigation();
+	const continueItem = useContinueItem();
+	const [highlighted, setHighlighted] = useState(continueItem?.value ?? settings.mode);
+	const [, showChange] = useReducer(count => count + 1, 0);
+
+	const modeItems = Object.entries(modes).map(([mode, {title, boards, screen}]): Item => {
+		const choices = settings.of(mode);
+		const size = formatSize(choices);
+		const board = describeBoard({mode, ...choices, seed: 0, ...choices.options});
+		const unusual = [
+			board.slice(size.length + 2),
+			choices.seed !== 'random' && `seed ${choices.seed}`,
+		].filter(Boolean);
+		const blurb = screen.blurb.split(/(?<=\.) /);
+
+		function resize(next: Size | undefined) {
+			settings.remember(mode, next);
+			showChange();
+		}
+
+		function start() {
+			settings.remember(mode);
+			play(newGame(chosenSetup(mode, services)));
+		}
+
+		const {offered} = boards;
+		return {
+			value: mode,
+			label: spread(title, mode === highlighted ? `‹ ${size} ›` : `${size}  `, listWidth - 3),
+			note: unusual.length > 0 ? [blurb[0]!, `With ${unusual.join(' and ')}.`] : blurb,
+			keys: {
+				enter: start,
+				left: () =>
+					resize(offered.findLast(each => areaOf(each) < areaOf(choices)) ?? offered.at(-1)),
+				right: () => resize(offered.find(each => areaOf(each) > areaOf(choices)) ?? offered[0]),
+			},
+		};
+	});
+
+	const link = (label: string, note: string, enter: () => void): Item => ({
+		value: label,
+		label,
+		note: [note],
+		keys: {enter},
+	});
+	const items = [
+		...(continueItem ? [continueItem] : []),
+		...modeItems,
+		link('Set up', 'Any size, the seed and the theme.', () => go({name: 'setup'})),
+		link('Games', 'Your games, and your bests.', () => go({name: 'games'})),
+		link('Exit', 'Back to the shell.', () => exit()),
 	];
-	const choice = choices.find(({value}) => value === highlighted)!;
-	const about =
-		choice.about.length > columns - 4 ? choice.about.split(/(?<=\.) /, 2) : [choice.about];
-
-	useKeys(key => {
-		if (key === 'enter') choice.choose();
-		const offered = modes[highlighted]?.boards.offered;
-		if (!offered || (key !== 'left' && key !== 'right')) return;
-		const index = offered.indexOf(sizes[highlighted]!) + (key === 'left' ? -1 : 1);
-		setSizes({...sizes, [highlighted]: offered[clamp(index, 0, offered.length - 1)]!});
-	}, !isTooSmall);
+	const {keys, note} = items.find(({value}) => value === highlighted)!;
+	const hints: KeyHint[] = modes[highlighted]
+		? [
+				['←→', 'size'],
+				['Enter', 'play'],
+			]
+		: [['Enter', 'do it']];
 
 	return (
-		<Page
-			hints={[
-				['↑↓', 'choose'],
-				...(modes[highlighted] ? [['←→', 'size'] as const] : []),
-				['Enter', modes[highlighted] ? 'play' : 'do it'],
-				['q', 'exit'],
-			]}
-		>
+		<Page keys={keys} hasList hints={[['↑↓', 'choose'], ...hints]} note={note}>
 			<Logo />
-			<Box marginTop={1}>
-				<ChoiceList
-					choices={choices}
-					highlighted={highlighted}
-					width={listWidth}
-					onHighlight={setHighlighted}
-				/>
-			</Box>
-			<Box flexDirection="column" alignItems="center" height={2}>
-				{about.map(line => (
-					<Text key={line} color={palette.gray.name}>
-						{fit(line, columns - 2).trimEnd()}
-					</Text>
-				))}
-			</Box>
+			<ChoiceList
+				choices={items}
+				highlighted={highlighted}
+				width={listWidth}
+				onHighlight={setHighlighted}
+			/>
 		</Page>
 	);
 }

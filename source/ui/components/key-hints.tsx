@@ -1,4 +1,6 @@
 import {Box, Text} from 'ink';
+import {memo} from 'react';
+import {orList} from '../../engine/text.js';
 import {palette} from '../palette.js';
 import {useWindow} from '../window.js';
 
@@ -11,34 +13,22 @@ const arrowWords: Partial<Record<string, string>> = {
 };
 
 /** A hint for a screen reader, which may skip arrows or spell them out. */
-const speakHint = ([key, does]: KeyHint): string => `${arrowWords[key] ?? key}: ${does}.`;
+export const speakHint = ([key, does]: KeyHint): string => `${arrowWords[key] ?? key}: ${does}.`;
 
-/** Drops whole sentences from the end until the rest fits. */
-function fitSentences(text: string, width: number): string {
-	if (text.length <= width) return text;
-	const shorter = text.replace(/(?<=[!.]) [^!.]*[!.]?$/, '');
-	return shorter === text ? `${text.slice(0, width - 1)}…` : fitSentences(shorter, width);
-}
+/** The answer to a key that has no meaning. */
+export const invalidKey = (keys: readonly string[]): string => `Invalid key. Use ${orList(keys)}.`;
 
-export function MessageLine({text}: {readonly text: string}) {
-	const {columns} = useWindow();
-	return (
-		<Box height={1} paddingLeft={1} aria-label={text}>
-			<Text bold>{fitSentences(text, columns - 1)}</Text>
-		</Box>
-	);
-}
+const widthOf = (hints: readonly KeyHint[]) => hints.flat().join('').length + hints.length * 3;
 
-type HintsProps = {
+type Props = {
 	/** The most useful first: those that don't fit are left out. */
 	readonly hints: readonly KeyHint[];
 	/** Set against the right edge. */
 	readonly aside?: string;
 };
 
-const widthOf = (hints: readonly KeyHint[]) => hints.flat().join('').length + hints.length * 3;
-
-export function HintLine({hints, aside = ''}: HintsProps) {
+/** The last line of every screen. Give it the same `hints` again, and it is not rendered again. */
+export const KeyHints = memo(function KeyHints({hints, aside = ''}: Props) {
 	const {columns} = useWindow();
 	const room = columns - (aside ? aside.length + 1 : 0);
 	const shown = hints.filter((_, index) => widthOf(hints.slice(0, index + 1)) <= room);
@@ -59,13 +49,4 @@ export function HintLine({hints, aside = ''}: HintsProps) {
 			<Text color={palette.gray.name}>{aside}</Text>
 		</Box>
 	);
-}
-
-export function KeyList({hints}: {readonly hints: readonly KeyHint[]}) {
-	return hints.map(([key, does]) => (
-		<Text key={key} wrap="truncate" aria-label={speakHint([key, does])}>
-			<Text bold>{key.padEnd(6)}</Text>
-			<Text color={palette.gray.name}>{does}</Text>
-		</Text>
-	));
-}
+});

@@ -1,0 +1,64 @@
+import {isatty} from 'node:tty';
+import type {Session} from '../engine/session.js';
+import {newGame, newReplay, rulesOf} from '../games/setup.js';
+import {standardInput} from '../plain/input.js';
+import {playPlain, replayPlain} from '../plain/play.js';
+import {Printer} from '../plain/printer.js';
+import {loadLongGame} from '../storage/load-game.js';
+import {readRecord} from '../storage/record.js';
+import {beforeTermination} from '../terminal/termination.js';
+import {askSize} from './ask-size.js';
+import type {Launch, Saves} from './launch.js';
+import {withProgress} from './progress.js';
+
+/** Git Bash may give a program pipes even where a person is typing. */
+const noConsole =
+	'There is no console, so this is plain mode. ' +
+	'For the full screen, start it with winpty, or in Windows Terminal.';
+
+export async function launchPlain(launch: Launch, saves: Saves | undefined): Promise<void> {
+	const {request, writes, recorder, resumed} = launch;
+	const printer = new Printer(process.stdout);
+	if (request.replayFile !== undefined) {
+		const {setup, commands} = readRecord(request.replayFile);
+		return replayPlain(newReplay(setup, commands), printer);
+	}
+
+	const isTyped = isatty(0);
+	if (process.env['MSYSTEM'] && !request.isPlain && !isTyped && !isatty(1))
+		console.error(noConsole);
+	const input = standardInput();
+	const isAsked = !resumed && !request.describesGame && isTyped && isatty(1);
+	const answer = isAsked ? await askSize(rulesOf(request.setup), input, printer) : undefined;
+	const dealt = resumed
+		? await withProgress('Opening', async onProgress => loadLongGame(resumed.record, {onProgress}))
+		: newGame({...request.setup, ...answer?.size});
+	if (!resumed && request.isSeedRandom) console.error(`Seed: ${dealt.setup.seed}`);
+	const start = saves?.autosave.open(dealt, resumed) ?? dealt;
+	recorder?.record(start);
+
+	// A program may be playing, or the player may be taking his time over a real-time game.
+	const isHelped = saves && (!isTyped || start.rules.clock);
+	let isGuarded = false;
+	function onChange(played: Session) {
+		const session = isHelped ? ({...played, help: 'route'} as const) : played;
+		saves?.autosave.update(session);
+		recorder?.record(session);
+		// Until there is something to save, signals simply kill, even in the background.
+		if (!isGuarded) beforeTermination(async () => writes.flush());
+		isGuarded = true;
+	}
+
+	async function* commands() {
+		yield answer?.typedAhead ?? [];
+		yield* input;
+	}
+
+	await playPlain(start, {
+		input: commands(),
+		printer,
+		isTyped,
+		onChange: (saves ?? recorder) && onChange,
+	});
+	await saves?.autosave.close();
+}

@@ -1,0 +1,23 @@
+import {isWin} from './hints.js';
+import type {Plan, Rules} from './rules.js';
+import {plural} from './text.js';
+
+export const parOf = (plan: Plan): number | null => (isWin(plan) ? plan.route.length : null);
+
+export const mostStars = 3;
+
+/** Any win earns a star, one near par earns two, and par or better three. */
+export function starsOf({solver}: Rules, moves: number, par: number | null): number {
+	if (par === null || !solver) return 1;
+	if (moves <= par) return mostStars;
+	return moves <= par + Math.ceil((par * solver.margin) / 100) ? 2 : 1;
+}
+
+/** As in golf: `par`, `par+3` or `par-1`. */
+export const againstPar = (moves: number, par: number): string =>
+	moves === par ? 'par' : `par${moves > par ? '+' : ''}${moves - par}`;
+
+export function praise(moves: number, par: number): string {
+	if (moves < par) return `You beat par by ${plural(par - moves, 'move')}!`;
+	return moves === par ? 'You matched par!' : `${plural(moves - par, 'move')} over par.`;
+}

@@ -1,0 +1,24 @@
+import {useEffect, useEffectEvent} from 'react';
+
+/** A timer that is later than this has met a stall, which nobody wants to see made up for. */
+const mostLateness = 50;
+
+/**
+ * Calls back at a time on the clock of `performance.now`, and says what time to count on from.
+ * Counting from when it was due keeps lateness from adding up. With no time, no CPU is used.
+ */
+export function useTimer(due: number | undefined, onTime: (at: number) => void): void {
+	const ring = useEffectEvent(onTime);
+
+	useEffect(() => {
+		if (due === undefined) return undefined;
+		const timer = setTimeout(
+			() => {
+				const now = performance.now();
+				ring(now - due > mostLateness ? now : due);
+			},
+			Math.max(0, due - performance.now()),
+		);
+		return () => clearTimeout(timer);
+	}, [due]);
+}

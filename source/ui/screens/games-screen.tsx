@@ -1,0 +1,109 @@
+import {basename} from 'node:path';
+import {useEffect, useMemo, useState} from 'react';
+import {printable} from '../../failure.js';
+import {describeGame} from '../../games/setup.js';
+import {bestsOf} from '../../storage/bests.js';
+import {shelves} from '../../storage/game-store.js';
+import {fit, spread} from '../components/fit.js';
+import {LongList, longListKeys} from '../components/long-list.js';
+import {Page, usePageRoom} from '../components/page.js';
+import {useFinishedGames} from '../hooks/use-finished-games.js';
+import {useNavigation} from '../navigation.js';
+import {useServices} from '../services.js';
+import {neighbourOf} from './choices.js';
+import {describeDetails, describeResult, localDate} from './describe-result.js';
+import {GameActions} from './game-actions.js';
+
+const tabs = ['All games', 'Unfinished', 'Bests'] as const;
+type Tab = (typeof tabs)[number];
+
+const whenEmpty: Record<Tab, string> = {
+	'All games': 'None yet. Games save themselves.',
+	Unfinished: 'Every game is finished.',
+	Bests: 'None yet. Win a game to set one.',
+};
+
+/** The files under a tab. They are listed again when `deletions` changes. */
+function useFiles(tab: Tab, deletions: number): string[] | undefined {
+	const {autosave, store} = useServices();
+	const [listed, setListed] = useState<{deletions: number; all: string[]}>();
+	useEffect(() => {
+		void autosave.flush().then(() => setListed({deletions, all: store.list(...shelves)}));
+	}, [autosave, store, deletions]);
+
+	const finished = useFinishedGames(tab === 'Bests' ? deletions : undefined);
+	return useMemo(() => {
+		if (tab === 'Bests') return finished && bestsOf(finished).map(({file}) => file);
+		if (listed?.deletions !== deletions) return undefined;
+		return tab === 'Unfinished' ? store.list('unfinished') : listed.all;
+	}, [tab, finished, listed, deletions, store]);
+}
+
+/** Every stored game, and the bests among them. Only the games in view are read. */
+export function GamesScreen() {
+	const {store} = useServices();
+	const {go} = useNavigation();
+	const {width, height} = usePageRoom();
+	const [tab, setTab] = useState<Tab>(tabs[0]);
+	const [wantedIndex, setIndex] = useState(0);
+	const [isChosen, setIsChosen] = useState(false);
+	const [deletions, setDeletions] = useState(0);
+	const files = useFiles(tab, deletions);
+	const count = files?.length ?? 0;
+	const index = Math.min(wantedIndex, count - 1);
+	const file = files?.[index];
+
+	if (file && isChosen) {
+		return (
+			<GameActions
+				file={file}
+				onClose={() => setIsChosen(false)}
+				onDeleted={() => setDeletions(deletions + 1)}
+			/>
+		);
+	}
+
+	function labelAt(row: number): string {
+		const game = store.summary(files![row]!);
+		if (!game) return spread(printable(basename(files![row]!)), 'unreadable', width - 3);
+		const result = describeResult(game);
+		if (width < 70) return spread(describeGame(game.setup), result.split(',')[0]!, width - 3);
+		const date = localDate(game.saved).padEnd(10);
+		return `${date}  ${spread(describeGame(game.setup), fit(result, 24) + (game.assisted ? ' assisted' : '').padEnd(9), width - 15)}`;
+	}
+
+	function switchTab(by: number) {
+		setTab(neighbourOf(tabs, tab, by));
+		setIndex(0);
+	}
+
+	const leave = () => go({name: 'start'});
+	const game = file === undefined ? undefined : store.summary(file);
+	const details = game ? describeDetails(game) : [];
+	return (
+		<Page
+			title={tabs.map(each => (each === tab ? `‹ ${each} ›` : `  ${each}  `)).join('')}
+			spokenTitle={tab}
+			keys={{
+				...longListKeys(index, count, height, setIndex),
+				left: () => switchTab(-1),
+				right: () => switchTab(1),
+				enter: file ? () => setIsChosen(true) : leave,
+				escape: leave,
+			}}
+			hints={[
+				['←→', 'list'],
+				['Enter', file ? 'open' : 'back'],
+				['Esc', 'back'],
+				['↑↓', 'choose'],
+			]}
+			note={
+				file
+					? [[`${index + 1} of ${count}`, ...details.slice(0, 1)].join(' · '), ...details.slice(1)]
+					: [files ? whenEmpty[tab] : 'Reading…']
+			}
+		>
+			<LongList count={count} index={index} labelAt={labelAt} width={width} height={height} />
+		</Page>
+	);
+}

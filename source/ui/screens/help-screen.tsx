@@ -1,0 +1,109 @@
+import {Box, Text} from 'ink';
+import {type ReactNode, useState} from 'react';
+import wrapAnsi from 'wrap-ansi';
+import type {Theme} from '../../engine/rules.js';
+import type {Session} from '../../engine/session.js';
+import {Legend, legendEntryRows, legendEntryWidth, useLegend} from '../board/legend.js';
+import {speakHint} from '../components/key-hints.js';
+import {Page, usePageRoom} from '../components/page.js';
+import {allKeys} from '../game/key-lists.js';
+import {useNavigation} from '../navigation.js';
+import {palette} from '../palette.js';
+
+const keyWidth = 19;
+
+/** Splits items into pages, each of which holds no more than `room`. */
+function paginate<Item>(
+	items: readonly Item[],
+	room: number,
+	sizeOf: (item: Item) => number,
+): Item[][] {
+	const pages: Item[][] = [];
+	let left = 0;
+	for (const item of items) {
+		if (sizeOf(item) > left) {
+			pages.push([]);
+			left = room;
+		}
+
+		pages.at(-1)!.push(item);
+		left -= sizeOf(item);
+	}
+
+	return pages;
+}
+
+type Props = {readonly session: Session; readonly theme: Theme};
+
+/** How to play a mode: its rules, its symbols and its keys, on as many pages as they need. */
+export function HelpScreen({session, theme}: Props) {
+	const {back} = useNavigation();
+	const room = usePageRoom();
+	const [wantedIndex, setIndex] = useState(0);
+	const legend = useLegend(session, theme);
+	const {rules} = session;
+	const width = room.width - 2;
+
+	const gap = room.height > 12 ? 1 : 0;
+	const paragraphs = rules.screen.guide.map(text => wrapAnsi(text, width));
+	const entriesPerPage =
+		Math.floor(width / legendEntryWidth) * Math.floor(room.height / legendEntryRows(legend));
+	const pages: Array<[title: string, content: ReactNode]> = [
+		...paginate(paragraphs, room.height + gap, text => text.split('\n').length + gap).map(
+			(page): [string, ReactNode] => [
+				`How to play: ${rules.title}`,
+				<Text key="rules">{page.join('\n'.repeat(gap + 1))}</Text>,
+			],
+		),
+		[
+			'Keys',
+			<Box
+				key="keys"
+				width={Math.min(width, keyWidth * 2 + 4)}
+				flexWrap="wrap"
+				justifyContent="space-between"
+			>
+				{allKeys(rules).map(([key, does]) => (
+					<Box key={key} width={keyWidth} aria-label={speakHint([key, does])}>
+						<Text bold>{key.padEnd(6)}</Text>
+						<Text color={palette.gray.name}>{does}</Text>
+					</Box>
+				))}
+			</Box>,
+		],
+		...paginate(legend, entriesPerPage, () => 1).map((entries): [string, ReactNode] => [
+			'Symbols',
+			<Legend key="legend" entries={entries} width={width} />,
+		]),
+	];
+
+	const index = Math.min(wantedIndex, pages.length - 1);
+	const isLast = index === pages.length - 1;
+	const next = () => setIndex((index + 1) % pages.length);
+	const previous = () => setIndex((index + pages.length - 1) % pages.length);
+	const [title, content] = pages[index]!;
+	return (
+		<Page
+			title={title}
+			keys={{
+				right: next,
+				down: next,
+				left: previous,
+				up: previous,
+				enter: isLast ? back : next,
+				escape: back,
+				'?': back,
+			}}
+			hints={[
+				['Enter', isLast ? 'back' : 'more'],
+				['←→', 'page'],
+				['Esc', 'back'],
+			]}
+			note={[`Page ${index + 1} of ${pages.length}`]}
+		>
+			<Box height={room.height} alignItems="center">
+				<Box>{content}</Box>
+			</Box>
+		</Page>
+	);
+}

@@ -1,0 +1,113 @@
+import {mkdirSync, writeFileSync} from 'node:fs';
+import path from 'node:path';
+import stringWidth from 'string-width';
+import {expect, test, vi} from 'vitest';
+import {makeRecord} from '../../source/storage/record.js';
+import {gameOf, handout, handoutLoss, mazeSetup, smallMenu, smallWin} from '../helpers/games.js';
+import {temporaryFolder} from '../helpers/home.js';
+import {down, enter, escape, left, right, up} from '../helpers/keys.js';
+import {figure, show} from '../helpers/screen.js';
+import {homeWith, logsOn} from '../helpers/store.js';
+
+const long = gameOf({...smallMenu, width: 30, height: 15}, 'rd'.repeat(12));
+const endless = gameOf({...smallMenu, width: 3, height: 3}, 'r');
+const won = {...gameOf(smallMenu, smallWin), par: 7};
+
+async function gamesWith(games, size) {
+	const app = show({name: 'games'}, {size, ...(await homeWith(...games))});
+	await app.sees(`1 of ${games.length}`);
+	return app;
+}
+
+test.each([[[40, 12]], [[80, 24]]])(
+	'every game is listed, newest first, with its date, in %j',
+	async size => {
+		const app = await gamesWith([long, won, gameOf(handout, handoutLoss), endless], size);
+		expect(app.frame()).toMatch(
+			/Menu game 3x3 +1 move[^]*Pac-Cookie 10x10.* lost[^]*5x5 +7 moves ★★★[^]*30x15 +24 moves[^]*\d{4}-\d\d-\d\d \d\d:\d\d/,
+		);
+		expect(app.frame().split('\n')).toHaveLength(size[1]);
+	},
+);
+
+test('an older game can be continued, and keeps its one file', async () => {
+	const app = await gamesWith([long, endless]);
+	app.press(down, enter, enter, 'd');
+	expect(figure(app.frame(), 'Moves')).toBe('25');
+	await app.sees('Moves');
+	await app.writes.flush();
+	expect(logsOn(app.store, 'unfinished').map(log => log.length)).toEqual([25, 1]);
+});
+
+test('a finished game can be watched, and dealt again', async () => {
+	const app = await gamesWith([won, endless]);
+	app.press(down, enter, enter);
+	expect(app.frame()).toContain('0 of 7');
+	app.press(escape);
+	app.choose('Deal it again');
+	expect([figure(app.frame(), 'Cookies'), figure(app.frame(), 'Seed')]).toEqual(['0/2', '1']);
+});
+
+test('a game is deleted only after a confirmation, and then Continue forgets it', async () => {
+	const app = show(gameOf(smallMenu));
+	app.press('d', escape);
+	app.choose('New game');
+	app.choose('Games');
+	await app.sees('1 of 1');
+	app.press(enter);
+	app.choose('Delete');
+	app.press(enter);
+	expect(logsOn(app.store, 'unfinished')).toEqual(['r']);
+
+	app.choose('Delete');
+	app.choose('Delete it');
+	await app.sees('None yet');
+	app.press(escape);
+	expect([logsOn(app.store, 'unfinished'), app.frame().includes('Continue')]).toEqual([[], false]);
+});
+
+test('the other lists hold the unfinished games and the bests', async () => {
+	const app = await gamesWith([long, {...gameOf(smallMenu, `l${smallWin}`), par: 7}, won]);
+	app.press(right);
+	expect(app.frame()).toMatch(/‹ Unfinished ›[^]*30x15[^]*1 of 1/);
+	app.press(right);
+	await app.sees(/‹ Bests ›[^]*7 moves ★★★[^]*1 of 1/);
+	app.press(left, left);
+	expect(app.frame()).toContain('1 of 3');
+});
+
+test('a damaged file is listed, and can be deleted', async () => {
+	const printed = vi.spyOn(console, 'error').mockImplementation(() => {});
+	const {folder} = await homeWith(endless);
+	writeFileSync(path.join(folder, 'unfinished', 'mine.json'), '{');
+	const app = show({name: 'games'}, {folder});
+	await app.sees(/mine\.json +unreadable/);
+	app.press(up, enter, enter, down, enter);
+	await app.sees('1 of 1');
+	printed.mockRestore();
+});
+
+test('rows line up whatever their mazes are called', async () => {
+	const wins = ['迷路'.repeat(20), 'hall'].map(name =>
+		gameOf(mazeSetup('menu', ['%P.%'], name), 'r'),
+	);
+	const app = await gamesWith(wins);
+	const [first, second] = app.frame().match(/^.*1 move/gm);
+	expect(app.frame()).toMatch(/迷路.*…/);
+	expect(stringWidth(first)).toBe(stringWidth(second));
+});
+
+test('only the games in view are read', async () => {
+	const folder = temporaryFolder();
+	mkdirSync(path.join(folder, 'finished'));
+	for (let index = 1000; index < 1300; index++) {
+		writeFileSync(path.join(folder, 'finished', `${index}-01-01.json`), makeRecord(won));
+	}
+
+	const app = show({name: 'games'}, {folder});
+	const read = vi.spyOn(app.store, 'read');
+	await app.sees('1 of 300');
+	app.press('\u001B[6~', '\u001B[F');
+	expect(app.frame()).toContain('300 of 300');
+	expect(read.mock.calls.length).toBeLessThan(50);
+});
