@@ -3,14 +3,15 @@ import {has} from '../source/engine/cell-set.js';
 import {Command} from '../source/engine/commands.js';
 import {type Cell, type Direction, directions} from '../source/engine/geometry.js';
 import {distancesFrom, unreachable} from '../source/engine/distances.js';
-import {type Random, seededRandom} from '../source/engine/random.js';
+import {seededRandom} from '../source/engine/random.js';
 import type {View} from '../source/engine/view.js';
 import {arcade} from '../source/games/arcade/index.js';
-import {type ArcadeState, newRound} from '../source/games/arcade/state.js';
+import type {ArcadeState} from '../source/games/arcade/state.js';
+import {usualSetup} from '../source/games/setup.js';
 import {median, report} from './report.js';
 
-const seeds = 200;
-const levels = [1, 2, 3, 4, 5];
+/** The rules were tuned on seeds below 1,000. */
+const seeds = 400;
 /** The bot keeps this many cells between itself and a ghost, if it can. */
 const margin = 3;
 
@@ -60,35 +61,49 @@ const skills: Skill[] = [
 	{name: 'Practised', delay: 200, misses: 5},
 ];
 
-/** Plays one level from its start with three lives. Gives the seconds that it took, if cleared. */
-function playLevel(seed: number, level: number, skill: Skill, random: Random): number | undefined {
-	const dealt = arcade.start({mode: 'arcade', ...arcade.boards.usual, seed});
-	let state: ArcadeState = {...dealt, ...newRound(dealt.arena, level, 0), level};
-	const lag = Math.round(skill.delay / arcade.clock!.period(state));
+/** Plays a whole game. Gives its last state, and the level on which it won its extra life. */
+function playGame(seed: number, {delay, misses}: Skill): {state: ArcadeState; lifeLevel?: number} {
+	const random = seededRandom(seed, 1000);
+	let state = arcade.start(usualSetup('arcade', seed));
+	let lifeLevel;
 	const history = [];
-	while (state.phase !== 'cleared') {
-		if (arcade.outcome(state)) return undefined;
+	while (!arcade.outcome(state)) {
 		history.push(state);
+		const lag = Math.round(delay / arcade.clock!.moveTime(state));
 		const seen = history.at(-1 - Math.min(lag, state.roundTick));
-		const command = random(100) < skill.misses ? Command.wait : botMove(state, seen);
-		state = arcade.step(state, command).state;
+		const step = arcade.step(state, random(100) < misses ? Command.wait : botMove(state, seen));
+		({state} = step);
+		if (step.events.some(({type}) => type === 'extraLife')) lifeLevel = state.level;
 	}
 
-	return arcade.age(state);
+	return {state, lifeLevel};
 }
 
-export async function benchArcadeBot(): Promise<void> {
-	const rows = skills.flatMap(skill =>
-		levels.map(level => {
-			const times = Array.from({length: seeds}, (_, seed) =>
-				playLevel(seed, level, skill, seededRandom(seed, level)),
-			).filter(seconds => seconds !== undefined);
-			const time = times.length > 0 ? `, in a median of ${median(times).toFixed(0)} s` : '';
-			return {
-				figure: `${skill.name} bot clears level ${level}`,
-				measured: `${(times.length * 100) / seeds}%${time}`,
-			};
-		}),
+export async function benchArcadeBot(firstSeed = 1_000_000): Promise<void> {
+	const [beginner, practised] = skills.map(skill =>
+		Array.from({length: seeds}, (_, index) => playGame(firstSeed + index, skill)),
 	);
-	report(`Arcade: each level with three lives, over ${seeds} seeds`, rows);
+	const cleared = (beginner!.filter(({state}) => state.level > 1).length * 100) / seeds;
+	const lastLevel = median(practised!.map(({state}) => state.level));
+	const lifeLevel = median(practised!.flatMap(game => game.lifeLevel ?? []));
+	report(`Arcade played by bots, over ${seeds} seeds`, [
+		{
+			figure: 'The beginner clears level 1',
+			measured: `${cleared.toFixed(0)}%`,
+			target: '70 to 90%',
+			met: cleared >= 70 && cleared <= 90,
+		},
+		{
+			figure: "The practised bot's median game ends",
+			measured: `on level ${lastLevel}`,
+			target: '3 to 6',
+			met: lastLevel >= 3 && lastLevel <= 6,
+		},
+		{
+			figure: 'Its extra life comes, at the median',
+			measured: `on level ${lifeLevel}`,
+			target: '2 or 3',
+			met: lifeLevel === 2 || lifeLevel === 3,
+		},
+	]);
 }

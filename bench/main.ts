@@ -1,5 +1,5 @@
 import {benchArcadeBot} from './arcade-bot.js';
-import {benchArcade} from './arcade.js';
+import {benchArcade, benchLongArcade} from './arcade.js';
 import {benchPlain} from './plain.js';
 import {benchKeys, benchLaunch, benchResources} from './screen.js';
 import {benchSolver} from './solver.js';
@@ -12,6 +12,7 @@ const parts: Record<string, () => Promise<void>> = {
 	plain: benchPlain,
 	storage: benchStorage,
 	arcade: benchArcade,
+	long: benchLongArcade,
 	bot: benchArcadeBot,
 	solver: benchSolver,
 };

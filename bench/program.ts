@@ -31,7 +31,11 @@ export class Program {
 	constructor(command: string[], window: string, home?: string) {
 		const [cols, rows] = window.split('x').map(Number);
 		this.#pty = spawn(process.execPath, command, {cols, rows, env: environment(home)});
-		this.#pty.onData(text => this.onOutput(text));
+		this.#pty.onData(text => {
+			// As a real terminal does.
+			if (text.includes('\u001B[5n')) this.type('\u001B[0n');
+			this.onOutput(text);
+		});
 		this.#exited = new Promise(resolve => this.#pty.onExit(resolve));
 	}
 
@@ -43,7 +47,7 @@ export class Program {
 	async firstFrame(): Promise<number> {
 		let output = '';
 		await new Promise<void>(resolve => {
-			this.onOutput = text => /exit/.test((output += text)) && resolve();
+			this.onOutput = text => /help|Set up[^]*exit|q exit/.test((output += text)) && resolve();
 		});
 		this.onOutput = () => {};
 		return performance.now() - this.#startedAt;

@@ -13,14 +13,15 @@ import {GameStore} from './storage/game-store.js';
 import {exit} from './terminal/termination.js';
 
 async function main(): Promise<void> {
-	const request = readRequest(process.argv.slice(2));
+	const warnings = new Warnings();
+	const request = readRequest(process.argv.slice(2), warnings.warn);
 	if (request === 'help') return printAll(help);
 	if (request === 'version') return printAll(`${manifest.version}\n`);
 	if (request.action === 'solve') return printSolution(request);
 
-	if (request.action !== 'scores') return launch(request);
+	if (request.action !== 'scores') return launch(request, warnings);
 
-	const store = new GameStore(await dataFolder(), new Warnings().warn);
+	const store = new GameStore(await dataFolder(), warnings.warn);
 	return printAll(scoreTable(bestsOf(await store.finished())));
 }
 

@@ -6,7 +6,7 @@ import {GameStore, type StoredGame} from '../storage/game-store.js';
 import {checkRecordPath} from '../storage/record-path.js';
 import {Recorder} from '../storage/recorder.js';
 import {WriteQueue} from '../storage/write-queue.js';
-import {Warnings} from '../warnings.js';
+import type {Warnings} from '../warnings.js';
 import {askSolver} from '../worker/ask-solver.js';
 import {launchPlain} from './launch-plain.js';
 import type {Request} from './request.js';
@@ -42,10 +42,9 @@ function latestIn(store: GameStore): StoredGame {
 }
 
 /** Plays, resumes or replays, on whichever front end suits the terminal. */
-export async function launch(request: Request): Promise<void> {
+export async function launch(request: Request, warnings: Warnings): Promise<void> {
 	const {action, recordFile} = request;
 	const isPlain = request.isPlain || !isatty(0) || !isatty(1) || process.env['TERM'] === 'dumb';
-	const warnings = new Warnings();
 	const writes = new WriteQueue(warnings.warn);
 	const recorder =
 		recordFile === undefined ? undefined : new Recorder(checkRecordPath(recordFile), writes);

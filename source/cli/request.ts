@@ -49,7 +49,7 @@ const badArgument = (message: string) => new Failure(message, 2);
 
 const asTyped = (flags: Flags, flag: string) => `--${flag} ${shorten(flags[flag]!)}`.trim();
 
-function readSetup(flags: Flags): Setup {
+function readSetup(flags: Flags, warn: (message: string) => void): Setup {
 	const mode = flags.mode === undefined ? Object.keys(modes)[0]! : readMode(flags.mode);
 	const rules = rulesOf({mode});
 	for (const option of modeFlags) {
@@ -72,11 +72,14 @@ function readSetup(flags: Flags): Setup {
 		throw badArgument(`${asTyped(flags, 'size')} has no use with --maze, which has its own size.`);
 	}
 
-	const maze = readMaze(readPath('maze', flags.maze));
+	const maze = readMaze(readPath('maze', flags.maze), warn);
 	return {...setup, width: maze.rows[0]!.length, height: maze.rows.length, maze};
 }
 
-export function readRequest(typed: readonly string[]): Request | 'help' | 'version' {
+export function readRequest(
+	typed: readonly string[],
+	warn: (message: string) => void,
+): Request | 'help' | 'version' {
 	const {words, flags} = readArguments(typed);
 	if (flags.help !== undefined) return 'help';
 	if (flags.version !== undefined) return 'version';
@@ -113,6 +116,6 @@ export function readRequest(typed: readonly string[]): Request | 'help' | 'versi
 		recordFile: flags.record === undefined ? undefined : readPath('record', flags.record),
 		mazeFile: flags.maze,
 		// Last, so that a bad argument is reported before any file is read.
-		setup: readSetup(flags),
+		setup: readSetup(flags, warn),
 	};
 }

@@ -21,7 +21,8 @@ export type Outcome = {
 	readonly playsOn?: boolean;
 };
 
-export type Figure = readonly [label: string, value: string | number];
+/** `picture` is drawn in place of the value, which a screen reader still gets. */
+export type Figure = readonly [label: string, value: string | number, picture?: string];
 
 export type Stats = {
 	/** The first four must do alone in a small window; a label and its value share 15 columns. */

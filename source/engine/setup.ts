@@ -19,12 +19,14 @@ export type ModeOption = {
 	readonly help: string;
 	readonly values: readonly number[];
 	readonly usual: number;
+	/** For an option that version 1 of the records lacks, the value that those were played by. */
+	readonly inVersion1?: number;
 	/** How a board's name tells of an unusual value. */
 	describe(value: number): string;
 };
 
-export const valueOf = ({name, usual}: ModeOption, setup: Setup): number =>
-	(Reflect.get(setup, name) as number | undefined) ?? usual;
+export const valueOf = ({name, usual, inVersion1}: ModeOption, setup: Setup): number =>
+	(Reflect.get(setup, name) as number | undefined) ?? inVersion1 ?? usual;
 
 /** The boards that a mode can deal. */
 export type Boards = {

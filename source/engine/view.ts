@@ -10,9 +10,11 @@ export type Piece = {
 	readonly name: string;
 	/** One ASCII character, which alone must tell this piece from the others. */
 	readonly letter: string;
+	/** Where it looks. In real time, that is also the way of its last step. */
+	readonly facing: Direction;
+	/** How far short of its cell it is drawn, from 0 to 1. A slow piece takes ticks over a step. */
+	readonly lag?: number;
 };
-
-export type PlayerPiece = Piece & {readonly facing: Direction};
 
 export type Tint = 'red' | 'pink' | 'cyan' | 'orange';
 
@@ -22,29 +24,62 @@ export type GhostPiece = Piece & {
 	readonly mood: 'hunting' | 'edible' | 'flashing' | 'eaten';
 };
 
+export const fruitNames = [
+	'Cherry',
+	'Strawberry',
+	'Orange',
+	'Apple',
+	'Melon',
+	'Grapes',
+	'Banana',
+	'Pear',
+] as const;
+export type FruitName = (typeof fruitNames)[number];
+
+export const fruitLetter = '%';
+
+export type Fruit = {readonly cell: Cell; readonly name: FruitName; readonly letter: string};
+
 /** A state as the front ends see it. Making one costs nothing: ground is looked up cell by cell. */
 export type View = {
 	readonly board: Board;
 	readonly cookies: CellSet;
-	readonly player: PlayerPiece;
-	/** They are drawn over the player, and later ones over earlier ones. */
+	readonly player: Piece;
+	/** Later ones are drawn over earlier ones. */
 	readonly ghosts: readonly GhostPiece[];
 	/** The way out, in a game that has one. */
 	readonly exit?: Cell;
+	/** In real time: the number of the tick, and of the level. */
+	readonly tick?: number;
+	readonly level?: number;
+	/** What the game holds still to show, once the pieces have arrived. */
+	readonly interlude?: 'caught' | 'cleared' | 'meal';
+	readonly fruit?: Fruit;
+	/** Points just won, to show where that happened. */
+	readonly prize?: {readonly cell: Cell; readonly points: number};
 	/** One ASCII character for each ground that this game has. */
 	readonly letters: Readonly<Partial<Record<Ground, string>>>;
 	groundAt(cell: Cell): Ground;
 };
 
-/** A note on a cell, which the screen draws beside whatever is there. */
-export type Mark = {readonly cell: Cell; readonly kind: 'next' | 'danger' | 'hint'};
+/** A note on a cell, which the screen draws under whatever is there. */
+export type Mark = {readonly cell: Cell; readonly kind: 'next' | 'danger' | 'hint' | 'exit'};
+
+export const isCaptor = ({cell, mood}: GhostPiece, {player}: View): boolean =>
+	cell === player.cell && mood === 'hunting';
 
 const space = 32;
 
 /** The whole board in letters, a row to a string, with cells one space apart. */
 export function letterRows(view: View): string[] {
 	const {board, letters} = view;
-	const pieces = [view.player, ...view.ghosts];
+	// Only a ghost that has caught the player is shown in his place.
+	const pieces = [
+		...(view.fruit ? [view.fruit] : []),
+		...view.ghosts,
+		view.player,
+		...view.ghosts.filter(ghost => isCaptor(ghost, view)),
+	];
 	// Character codes make one flat string a row, where joining letters would make one a cell.
 	const codes: number[] = Array.from(new Uint8Array(board.width * 2 - 1).fill(space));
 	const rows = [];

@@ -1,5 +1,5 @@
 import {isCookie, longestSide} from '../engine/board.js';
-import {pointOf} from '../engine/geometry.js';
+import {type Point, pointOf} from '../engine/geometry.js';
 import {distancesFrom, unreachable} from '../engine/distances.js';
 import {layoutOf, mazeTiles} from '../engine/maze.js';
 
@@ -37,16 +37,19 @@ function symbolFault(rows: readonly string[]): MazeFault | undefined {
 	return hasPlayer ? undefined : {cause: 'it has no player'};
 }
 
-function reachFault(rows: readonly string[]): MazeFault | undefined {
-	const {board, player} = layoutOf(rows);
-	const distances = distancesFrom(board, [player], 'player');
-	const stranded = board.tiles.findIndex(
-		(tile, cell) => isCookie(tile) && distances[cell] === unreachable,
-	);
-	if (stranded === -1) return undefined;
-	return {cause: "the player can't reach this dot", ...pointOf(board, stranded)};
-}
-
 /** The first thing that keeps these rows from being a `Maze`'s. */
 export const mazeFault = (rows: readonly string[]): MazeFault | undefined =>
-	sizeFault(rows) ?? symbolFault(rows) ?? reachFault(rows);
+	sizeFault(rows) ?? symbolFault(rows);
+
+/** Where the dots are that the player can't reach. A maze that kept one could never be cleared. */
+export function strandedDots(rows: readonly string[]): Point[] {
+	const {board, player} = layoutOf(rows);
+	const distances = distancesFrom(board, [player], 'player');
+	const stranded: Point[] = [];
+	for (let cell = 0; cell < distances.length; cell++) {
+		if (isCookie(board.tiles[cell]!) && distances[cell] === unreachable)
+			stranded.push(pointOf(board, cell));
+	}
+
+	return stranded;
+}

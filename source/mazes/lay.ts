@@ -19,7 +19,7 @@ function gapInBottomWall(rows: readonly string[]): number | undefined {
 	return isBorder && gap !== -1 ? gap : undefined;
 }
 
-/** Reads a Berkeley layout: a picture of the maze, with `G` or `1` to `4` for a ghost. */
+/** Reads a Berkeley layout: a picture of the maze, in which `#` may stand for `%`. */
 export function readLay(lines: readonly string[]): Parsed {
 	const isDrawn = (line: string) => line.trim() !== '';
 	const first = lines.findIndex(isDrawn);
@@ -27,12 +27,12 @@ export function readLay(lines: readonly string[]): Parsed {
 	const placeOf = (x: number, y: number) => ({line: first + y + 1, column: x + 1});
 
 	// Editors add and strip spaces at the ends of lines, so they can't count towards the width.
-	const ragged = drawn.map(line => line.trimEnd());
+	const ragged = drawn.map(line => line.trimEnd().replaceAll('#', '%'));
 	for (const [y, row] of ragged.entries()) {
 		if (drawn[y] === '') return {cause: 'an empty line splits it', place: {line: first + y + 1}};
-		const x = row.search(/[^%.oPG1-4 ]/);
+		const x = row.search(/[^%.oPG\d ]/);
 		if (x !== -1) {
-			const cause = `${unknownCharacter(row, x)}; a layout has % . o P G 1 2 3 4 and spaces`;
+			const cause = `${unknownCharacter(row, x)}; a layout has % # . o P G, digits and spaces`;
 			return {cause, place: placeOf(x, y)};
 		}
 	}
@@ -43,7 +43,11 @@ export function readLay(lines: readonly string[]): Parsed {
 	const oversize = sizeFault(cropped);
 	if (oversize) return oversize;
 
-	const rows = cropped.map(row => row.replaceAll(/[1-4]/g, 'G').padEnd(width));
+	// Digits mark the agents of a game for teams, in which the first is the player.
+	const one = cropped.some(row => row.includes('P')) ? 'G' : 'P';
+	const rows = cropped.map(row =>
+		row.replaceAll(/\d/g, digit => (digit === '1' ? one : 'G')).padEnd(width),
+	);
 	const gap = gapInBottomWall(rows);
 	if (gap === undefined) return {rows, placeOf};
 	const cause = 'it looks cut off, as its last row lacks the wall that its first row has';

@@ -1,6 +1,7 @@
 import {basename, extname} from 'node:path';
-import {mazeFault} from './check.js';
+import {mazeFault, strandedDots} from './check.js';
 import type {Maze} from '../engine/maze.js';
+import {plural} from '../engine/text.js';
 import {Failure, printable} from '../failure.js';
 import {megabyte, readText} from '../storage/files.js';
 import {readDat} from './dat.js';
@@ -15,7 +16,7 @@ function readerFor(path: string, text: string) {
 	const extension = extname(path).toLowerCase();
 	if (extension === '.lay') return readLay;
 	if (extension === '.dat') return readDat;
-	// Every layout has a `P`, so a file of nothing but numbers can't be one.
+	// Every layout has more than digits, so a file of nothing but numbers can't be one.
 	return /[^\d\s]/.test(text) ? readLay : readDat;
 }
 
@@ -31,8 +32,11 @@ const nameOf = (path: string) =>
 		.slice(0, longestName)
 		.replace(/\p{Surrogate}$/u, '');
 
-/** Reads a Berkeley `.lay` or a pacman4console `.dat` file, or throws a `Failure`. */
-export function readMaze(path: string): Maze {
+/**
+ * Reads a Berkeley `.lay` or a pacman4console `.dat` file, or throws a `Failure`. Dots that can't
+ * be reached are left out, and `warn` hears of it.
+ */
+export function readMaze(path: string, warn: (message: string) => void): Maze {
 	const text = readText(path, largestFile);
 	if (text.trim() === '') throw failure(path, {cause: 'it is empty'});
 
@@ -40,7 +44,19 @@ export function readMaze(path: string): Maze {
 	if ('cause' in reading) throw failure(path, reading);
 
 	const fault = mazeFault(reading.rows);
-	if (!fault) return {name: nameOf(path), rows: reading.rows};
-	const {cause, x = 0, y} = fault;
-	throw failure(path, {cause, place: y === undefined ? undefined : reading.placeOf(x, y)});
+	if (fault) {
+		const {cause, x = 0, y} = fault;
+		throw failure(path, {cause, place: y === undefined ? undefined : reading.placeOf(x, y)});
+	}
+
+	const stranded = strandedDots(reading.rows);
+	const name = nameOf(path);
+	if (stranded.length === 0) return {name, rows: reading.rows};
+
+	const cells = reading.rows.map(row => row.split(''));
+	for (const {x, y} of stranded) cells[y]![x] = ' ';
+	const {line, column} = reading.placeOf(stranded[0]!.x, stranded[0]!.y);
+	const where = `${stranded.length > 1 ? 'the first ' : ''}at line ${line}, column ${column} of ${name}`;
+	warn(`Left out ${plural(stranded.length, 'dot')} that can't be reached, ${where}.`);
+	return {name, rows: cells.map(row => row.join(''))};
 }

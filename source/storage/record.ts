@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import {Command} from '../engine/commands.js';
 import {formatSize} from '../engine/geometry.js';
-import {mazeFault} from '../mazes/check.js';
+import {mazeFault, strandedDots} from '../mazes/check.js';
 import {largestSeed} from '../engine/random.js';
-import type {Setup} from '../engine/setup.js';
+import {type ModeOption, type Setup, valueOf} from '../engine/setup.js';
 import {type Help, isAssisted, logOf, outcomeOf, type Session} from '../engine/session.js';
 import {Failure, printable} from '../failure.js';
 import {modes} from '../games/index.js';
@@ -11,7 +11,7 @@ import {isDealable, modeOptions, rulesOf, takesOption} from '../games/setup.js';
 import {megabyte, readText} from './files.js';
 
 const format = 'pac-cookie';
-const version = 1;
+const latestVersion = 2;
 const largestRecord = 32 * megabyte;
 
 const whole = (most: number) => v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(most));
@@ -28,7 +28,7 @@ const time = v.pipe(
 );
 
 const recordSchema = v.object({
-	version: v.literal(version),
+	version: v.picklist([1, latestVersion]),
 	setup: v.object({
 		mode: v.picklist(Object.keys(modes)),
 		width: whole(Infinity),
@@ -69,7 +69,8 @@ function setupFault(setup: Setup): string | undefined {
 	const {rows} = setup.maze;
 	const fits = rows.length === setup.height && rows[0]?.length === setup.width;
 	const fault = mazeFault(rows)?.cause ?? (fits ? undefined : `it is not ${formatSize(setup)}`);
-	return fault && `in its maze, ${fault}`;
+	if (fault) return `in its maze, ${fault}`;
+	return strandedDots(rows).length > 0 ? "in its maze, the player can't reach a dot" : undefined;
 }
 
 /** Reads and checks a record without playing it. */
@@ -85,7 +86,7 @@ export function readRecord(path: string): GameRecord {
 	}
 
 	if (json?.format !== format) throw refusal('it is not a pac-cookie record');
-	if (typeof json.version === 'number' && json.version > version) {
+	if (typeof json.version === 'number' && json.version > latestVersion) {
 		throw refusal(`it is a version ${json.version} record, which needs a newer pac-cookie`);
 	}
 
@@ -102,12 +103,19 @@ export function helpOf({assisted, undoOnly}: Pick<GameRecord, 'assisted' | 'undo
 	return undoOnly ? 'undo' : 'route';
 }
 
+/** The oldest version that plays a game rightly, so that an older release opens all that it can. */
+function versionFor(setup: Setup): number {
+	const isNew = (option: ModeOption) =>
+		option.inVersion1 !== undefined && valueOf(option, setup) !== option.inVersion1;
+	return rulesOf(setup).boards.options.some(isNew) ? latestVersion : 1;
+}
+
 /** `begun` is when the game was dealt. */
 export function makeRecord(session: Session, begun?: string): string {
 	const {rules, setup, state, undone, help, par} = session;
 	const record = {
 		format,
-		version,
+		version: versionFor(setup),
 		setup,
 		commands: logOf(session),
 		undone,

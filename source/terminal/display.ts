@@ -5,6 +5,8 @@ import type {WindowSize} from './window-size.js';
 export type Display = {
 	readonly enter: string;
 	readonly leave: string;
+	/** Whether a frame may be left out, since the next one replaces it. */
+	readonly canDropFrames: boolean;
 	/** Starts afresh, knowing nothing of what the terminal shows. */
 	reset(size: WindowSize): (frame: string) => string;
 };
@@ -34,6 +36,7 @@ const sequences = (codes: string[]) =>
 export const fullScreen: Display = {
 	enter: sequences(modes.map(([on]) => on)),
 	leave: sequences(modes.map(([, off]) => off).reverse()),
+	canDropFrames: true,
 	reset(size) {
 		const painter = new Painter(size);
 		return frame => painter.paint(frame);
@@ -44,6 +47,7 @@ export const fullScreen: Display = {
 export const spoken: Display = {
 	enter: '',
 	leave: '',
+	canDropFrames: false,
 	reset() {
 		let said = new Set<string>();
 		return frame => {

@@ -1,3 +1,5 @@
+import {answer} from './pacer.js';
+
 /** One whole key or report. Node's `readline` would read the tail of a mouse report as digits. */
 const token = new RegExp(
 	[
@@ -55,14 +57,22 @@ function keyOf(text: string): string | undefined {
 /** How many milliseconds to wait for the rest of a sequence. Only Esc is a key by itself. */
 const patience = {escape: 50, sequence: 500};
 
-/** Turns a terminal's bytes, read as Latin-1, into whole keys, however the reads split them. */
-export function parseKeys(onKeys: (keys: string[]) => void): (chunk: string) => void {
+/**
+ * Turns a terminal's bytes, read as Latin-1, into whole keys, however the reads split them.
+ * Of its reports, only the answer to the pacer is passed on.
+ */
+export function parseKeys(
+	onKeys: (keys: string[]) => void,
+	onAnswer: () => void,
+): (chunk: string) => void {
 	let held = '';
 	let timer: NodeJS.Timeout | undefined;
 	let gaveUpOnEscape = false;
 
 	function deliver(text: string) {
-		const keys = (text.match(token) ?? []).flatMap(each => keyOf(each) ?? []);
+		const tokens: string[] = text.match(token) ?? [];
+		if (tokens.includes(answer)) onAnswer();
+		const keys = tokens.flatMap(each => keyOf(each) ?? []);
 		if (keys.length > 0) onKeys(keys);
 	}
 

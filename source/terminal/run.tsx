@@ -23,7 +23,7 @@ export async function runFullScreen(
 	const tty = new Tty(isScreenReaderEnabled ? spoken : fullScreen);
 	const feed = keyFeed();
 	let size = windowSize();
-	const {Root, redraw, isHidden} = createRoot(app(size), leave);
+	const {Root, redraw, isHidden} = createRoot(app(size), () => void leave());
 	const waiting: string[] = [];
 	/** Whether the shell has the terminal back, for good or until `fg`. */
 	let isAway = false;
@@ -64,9 +64,9 @@ export async function runFullScreen(
 		repaint();
 	}
 
-	function leave() {
+	async function leave() {
 		isAway = true;
-		tty.release();
+		await tty.release();
 	}
 
 	const pressControlZ = () => void onKeys([controlZ]);
@@ -95,9 +95,12 @@ export async function runFullScreen(
 			process.on('uncaughtException', reject);
 			ink.waitUntilExit().then(resolve, reject);
 			ink.rerender(<Root />);
-			process.stdin.setEncoding('latin1').on('data', parseKeys(onKeys));
+			process.stdin.setEncoding('latin1').on(
+				'data',
+				parseKeys(onKeys, () => tty.pacer.hear()),
+			);
 		});
 	} finally {
-		leave();
+		await leave();
 	}
 }

@@ -1,4 +1,5 @@
 import type {Display} from './display.js';
+import {Pacer} from './pacer.js';
 import type {WindowSize} from './window-size.js';
 
 const {stdin, stdout} = process;
@@ -12,6 +13,9 @@ export const windowSize = (): WindowSize => ({
 /** The real terminal, for as long as an app has it. */
 export class Tty {
 	#paint: ((frame: string) => string) | undefined;
+	#dropped: string | undefined;
+
+	readonly pacer = new Pacer(() => this.#dropped !== undefined && this.show(this.#dropped));
 
 	constructor(private readonly display: Display) {}
 
@@ -27,14 +31,15 @@ export class Tty {
 	}
 
 	show(frame: string): void {
-		const bytes = this.#paint?.(frame);
-		if (bytes) stdout.write(bytes);
+		this.#dropped = this.pacer.isBehind ? frame : undefined;
+		const bytes = this.pacer.isBehind ? '' : this.#paint?.(frame);
+		if (bytes) stdout.write(this.display.canDropFrames ? this.pacer.pace(bytes) : bytes);
 	}
 
-	release(): void {
-		if (!this.#paint) return;
+	async release(): Promise<void> {
+		if (this.#paint) stdout.write(this.display.leave);
 		this.#paint = undefined;
-		stdout.write(this.display.leave);
+		await this.pacer.settle();
 		stdin.setRawMode(false);
 	}
 }

@@ -1,47 +1,51 @@
 import {Box, useIsScreenReaderEnabled} from 'ink';
+import {useState} from 'react';
 import type {Theme} from '../engine/rules.js';
-import type {Mark, View} from '../engine/view.js';
-import {type Hue, palette} from './palette.js';
-import {Overlay} from './components/overlay.js';
-import {Frame} from './components/panel.js';
-import {Rows} from './components/rows.js';
-import {useWindow} from './window.js';
-import {edgeNotes} from './board/edge-notes.js';
-import {boardRows} from './board/rows.js';
+import {Board, type BoardProps} from './board/board.js';
+import {choosePicture} from './board/choose-picture.js';
+import {EdgeNotes} from './board/edge-notes.js';
+import {lettersPicture} from './board/letters-picture.js';
 import {describe} from './board/sentences.js';
-import {fitsIn, viewportOf} from './board/viewport.js';
+import {pitchFor, viewportOf} from './board/viewport.js';
+import {Frame} from './components/panel.js';
+import {type Hue, palette} from './palette.js';
+import {useWindow} from './window.js';
 
-type Props = {
+type Props = BoardProps & {
 	readonly title: string;
-	readonly view: View;
-	readonly marks: readonly Mark[];
 	readonly theme: Theme;
-	readonly width: number;
-	readonly height: number;
 	readonly isFocused: boolean;
 	/** The frame's colour, when it has something to say. */
 	readonly hue?: Hue;
 };
 
-export function BoardPane({view, marks, theme, ...frame}: Props) {
-	const {isCompact} = useWindow();
+/** The board, as large as it fits. One that doesn't fit scrolls, with notes on its frame. */
+export function BoardPane({title, theme, isFocused, hue, ...board}: Props) {
+	const window = useWindow();
+	const {pane, isCompact} = window;
+	const {view} = board;
+	const picture = choosePicture(theme, view, window);
+
+	// The frame gives way where it would cost the board a size, and where nothing else has one.
+	const inFrame = {columns: pane.columns - 2, rows: pane.rows - 2};
+	const pitch = pitchFor(view.board, pane, picture);
+	const isFramed =
+		pitch === undefined || (!isCompact && pitch === pitchFor(view.board, inFrame, picture));
+	const room = isFramed ? inFrame : pane;
+
+	const [corner, setCorner] = useState<{left: number; top: number}>();
+	const viewport = viewportOf(view.board, view.player.cell, room, picture, corner);
+	const {left, top} = viewport;
+	if (left !== corner?.left || top !== corner.top) setCorner({left, top});
+
 	if (useIsScreenReaderEnabled())
-		return <Box aria-label={`${frame.title}\n${describe(view, marks)}`} />;
+		return <Box aria-label={`${title}\n${describe(view, board.marks)}`} />;
 
-	const pane = {columns: frame.width, rows: frame.height};
-	const inner = {columns: pane.columns - 2, rows: pane.rows - 2};
-	// A small window does without the frame, unless there are markers to carry.
-	const isFramed = !isCompact || !fitsIn(view.board, pane);
-	const room = isFramed ? inner : pane;
-	const viewport = viewportOf(view.board, view.player.cell, room);
-	const [columns, rows] = [viewport.width * viewport.scale * 2, viewport.height * viewport.scale];
-	const drawRow = boardRows(view, marks, theme, viewport);
-
-	// With no walls, a cleared edge of the board would look like no edge at all.
-	const isOpen = view.letters.wall === undefined;
-	const hasSides = isOpen && room.columns - columns >= 3;
-	const hasEnds = isOpen && room.rows - rows >= 2;
-	const board = (
+	// With no walls and no background, a cleared edge of the board would look like no edge at all.
+	const isOpen = picture === lettersPicture && view.letters.wall === undefined;
+	const hasSides = isOpen && room.columns - viewport.columns >= 2;
+	const hasEnds = isOpen && room.rows - viewport.rows >= 2;
+	const content = (
 		<Box width={room.columns} height={room.rows} justifyContent="center" alignItems="center">
 			<Box
 				borderStyle="single"
@@ -50,24 +54,19 @@ export function BoardPane({view, marks, theme, ...frame}: Props) {
 				borderRight={hasSides}
 				borderTop={hasEnds}
 				borderBottom={hasEnds}
-				paddingLeft={hasSides && viewport.scale === 1 ? 1 : 0}
 			>
-				{/* A row is one string: a `<Text>` for each cell would be ten times slower. */}
-				<Rows width={columns} count={rows} draw={drawRow} />
+				<Board {...board} picture={picture} viewport={viewport} />
 			</Box>
 		</Box>
 	);
-	if (!isFramed) return board;
+	if (!isFramed) return content;
 
-	const notes = fitsIn(view.board, room) ? [] : edgeNotes(view, theme, viewport, pane);
 	return (
 		<Box>
-			<Frame {...frame}>{board}</Frame>
-			{notes.map(({x, y, lines}, index) => (
-				<Overlay key={index} x={x} y={y}>
-					<Rows count={lines.length} draw={row => lines[row]!} />
-				</Overlay>
-			))}
+			<Frame title={title} width={pane.columns} height={pane.rows} isFocused={isFocused} hue={hue}>
+				{content}
+			</Frame>
+			{pitch === undefined && <EdgeNotes view={view} viewport={viewport} frame={pane} />}
 		</Box>
 	);
 }

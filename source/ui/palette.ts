@@ -4,8 +4,6 @@ export type Hue = {
 	/** For the colour props of Ink's components. */
 	readonly name?: string;
 	readonly text: ChalkInstance;
-	/** For block characters that must match a patch. */
-	readonly solid: ChalkInstance;
 	/** Black letters on a patch of this colour. */
 	readonly tile: ChalkInstance;
 };
@@ -14,6 +12,8 @@ export const hasColour = chalk.level > 0;
 
 /** The Linux console's fonts have no half blocks and no stars. */
 export const hasFullFont = process.env['TERM'] !== 'linux';
+
+export const canDrawPixels = hasColour && hasFullFont;
 
 /** Reverse video would put white letters on a patch, wherever the background is light. */
 const backgroundOf = (name: ForegroundColorName) =>
@@ -28,14 +28,13 @@ function hue(basic: ForegroundColorName | undefined, code?: number, patch = code
 		return {
 			name: `ansi256(${code})`,
 			text: chalk.ansi256(code),
-			solid: chalk.ansi256(patch),
 			tile: chalk.bgAnsi256(patch).black,
 		};
 	}
 
-	if (!basic) return {text: chalk, solid: chalk, tile: chalk.inverse};
+	if (!basic) return {text: chalk, tile: chalk.inverse};
 	const text = chalk[basic];
-	return {name: basic, text, solid: text, tile: chalk[backgroundOf(basic)].black};
+	return {name: basic, text, tile: chalk[backgroundOf(basic)].black};
 }
 
 /** Basic yellow is the player's alone: cookies in it would vanish on a light background. */

@@ -11,6 +11,8 @@ export type Window = WindowSize & {
 	readonly isTooSmall: boolean;
 	/** There is no room for frames around the panels. */
 	readonly isCompact: boolean;
+	/** The room for the board, with any frame. */
+	readonly pane: WindowSize;
 	/** The panels to the right of the board. */
 	readonly side: {
 		readonly width: number;
@@ -33,6 +35,7 @@ export function windowOf(size: WindowSize): Window {
 		rows,
 		isTooSmall: columns > size.columns || rows > size.rows,
 		isCompact,
+		pane: {columns: columns - width, rows: rows - footerRows},
 		side: {
 			width,
 			height: rows - footerRows,

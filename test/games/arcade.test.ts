@@ -6,7 +6,7 @@ import {newGame} from '../../source/games/setup.js';
 import {letterRows} from '../../source/engine/view.js';
 import {ghostKinds} from '../../source/games/arcade/ghosts.js';
 import {arcade} from '../../source/games/arcade/index.js';
-import {isScatter, paceOf} from '../../source/games/arcade/levels.js';
+import {isScatter, paceOf} from '../../source/games/arcade/editions.js';
 import {Ghost, Player} from '../../source/games/characters.js';
 
 const {clock, transcript} = arcade;

@@ -34,6 +34,8 @@ export function inPty(file, words, {size = [80, 24], home = temporaryFolder(), e
 			pty.resize(columns, rows);
 		},
 	};
+	// The emulator answers the program's questions, as a real terminal does.
+	view.terminal.onData(answer => pty.write(answer));
 	pty.onData(bytes => {
 		program.output += bytes;
 		void view.write(bytes);

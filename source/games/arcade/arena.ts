@@ -1,6 +1,6 @@
 import {adjacent, type Board, isCookie, Tile} from '../../engine/board.js';
 import {type CellSet, cookiesOn} from '../../engine/cell-set.js';
-import {type Cell, directions} from '../../engine/geometry.js';
+import {type Cell, type Direction, directions, turn} from '../../engine/geometry.js';
 import {distancesFrom, unreachable} from '../../engine/distances.js';
 import type {Layout} from '../../engine/maze.js';
 
@@ -22,6 +22,47 @@ const houseDepth = 4;
 
 export const isHouseDoor = (arena: Arena, cell: Cell): boolean =>
 	arena.board.tiles[cell] === Tile.door && arena.toHome[cell]! <= houseDepth;
+
+/** How far a tunnel reaches in from the edge. */
+const tunnelDepth = 4;
+
+/** A tunnel is a straight corridor that leads over the edge of the board. */
+export function isTunnel(board: Board, cell: Cell): boolean {
+	const isWall = (from: Cell, way: Direction) =>
+		board.tiles[adjacent(board, from, way)!] === Tile.wall;
+	const bounded = {...board, wraps: false};
+	return directions.some(way => {
+		let here = cell;
+		for (let depth = 0; depth < tunnelDepth; depth++) {
+			if (isWall(here, way) || !isWall(here, turn(way, 1)) || !isWall(here, turn(way, -1)))
+				return false;
+			const next = adjacent(bounded, here, way);
+			if (next === undefined) return true;
+			here = next;
+		}
+
+		return false;
+	});
+}
+
+/** More than any maze that fits a window has, and few enough to search on every tick. */
+const scentCells = 2000;
+
+/** The steps that a roaming ghost needs to reach a cell, from those around it. */
+export function scentOf(arena: Arena, player: Cell): Map<Cell, number> {
+	const {board} = arena;
+	const steps = new Map([[player, 0]]);
+	for (const [cell, distance] of steps) {
+		if (steps.size >= scentCells) break;
+		for (const way of directions) {
+			const next = adjacent(board, cell, way)!;
+			if (!steps.has(next) && board.tiles[next] !== Tile.wall && !isHouseDoor(arena, next))
+				steps.set(next, distance + 1);
+		}
+	}
+
+	return steps;
+}
 
 /**
  * Cookies are outside, and most cells hold one. So they start at 0, and the search sets out only

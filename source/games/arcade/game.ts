@@ -3,9 +3,10 @@ import {remove} from '../../engine/cell-set.js';
 import {Command, facingAfter} from '../../engine/commands.js';
 import type {Step} from '../../engine/rules.js';
 import {Player} from '../characters.js';
-import {tickGhost} from './ghost-lifecycle.js';
-import {isScatter, paceOf} from './levels.js';
-import {type ArcadeState, captorOf, newRound} from './state.js';
+import {moveGhosts, turnRound} from './ghost-lifecycle.js';
+import {paceOf} from './editions.js';
+import {fruitOf, fruitTicks} from './fruit.js';
+import {type ArcadeState, arenaFor, captorOf, newRound} from './state.js';
 
 const cookiePoints = 10;
 const powerPoints = 50;
@@ -13,7 +14,8 @@ const powerPoints = 50;
 const ghostPoints = [200, 400, 800, 1600];
 
 export type ArcadeEvent =
-	| {readonly type: 'power' | 'cleared' | 'ready'}
+	| {readonly type: 'power' | 'cleared' | 'ready' | 'extraLife'}
+	| {readonly type: 'fruit' | 'ateFruit'; readonly name: string; readonly points: number}
 	| {readonly type: 'ateGhost'; readonly points: number}
 	| {readonly type: 'caught'; readonly by: string};
 
@@ -37,9 +39,11 @@ function movePlayer(next: Draft): void {
 
 function wearOffPower(next: Draft): void {
 	if (next.power === 0 || --next.power > 0) return;
-	next.ghosts = next.ghosts.map(ghost =>
-		ghost.status.edible ? ghost.with({edible: false}) : ghost,
-	);
+	next.ghosts = next.ghosts.map(ghost => {
+		if (!ghost.status.edible) return ghost;
+		const calm = ghost.with({edible: false});
+		return next.edition.turning === 'atChangeover' ? calm : turnRound(calm, next.edition);
+	});
 }
 
 function eatCookie(next: Draft, events: ArcadeEvent[]): void {
@@ -49,16 +53,44 @@ function eatCookie(next: Draft, events: ArcadeEvent[]): void {
 
 	const isPower = next.arena.board.tiles[cell] === Tile.power;
 	next.cookies = cookies;
+	next.hunger = 0;
 	next.score += isPower ? powerPoints : cookiePoints;
 	if (cookies.count === 0) {
 		next.phase = 'cleared';
 		events.push({type: 'cleared'});
 	} else if (isPower) {
-		next.power = paceOf(next.level).power;
+		next.power = paceOf(next).power;
 		next.streak = 0;
-		next.ghosts = next.ghosts.map(ghost => (ghost.isEaten ? ghost : ghost.with({edible: true})));
+		next.ghosts = next.ghosts.map(ghost =>
+			ghost.isEaten ? ghost : turnRound(ghost.with({edible: true}), next.edition),
+		);
 		events.push({type: 'power'});
 	}
+}
+
+function tendFruit(next: Draft, before: ArcadeState, events: ArcadeEvent[]): void {
+	const {arena, edition, player, level} = next;
+	if (next.fruit > 0 && player.cell === arena.playerStart) {
+		const fruit = fruitOf(level);
+		next.fruit = 0;
+		next.score += fruit.points;
+		next.prize = {cell: player.cell, points: fruit.points, tick: next.tick, isGhost: false};
+		events.push({type: 'ateFruit', ...fruit});
+	} else if (next.fruit > 0) next.fruit--;
+
+	const shareEaten = ({cookies}: ArcadeState) => 1 - cookies.count / arena.cookies.count;
+	if (edition.fruitAt.some(share => shareEaten(before) < share && shareEaten(next) >= share)) {
+		next.fruit = fruitTicks;
+		events.push({type: 'fruit', ...fruitOf(level)});
+	}
+}
+
+/** Points won in the tick of a capture still count, and may save the game. */
+function giveExtraLife(next: Draft, scoreBefore: number, events: ArcadeEvent[]): void {
+	const {extraLifeAt} = next.edition;
+	if (scoreBefore >= extraLifeAt || next.score < extraLifeAt) return;
+	next.lives++;
+	events.push({type: 'extraLife'});
 }
 
 function meetGhosts(next: Draft, events: ArcadeEvent[]): void {
@@ -66,7 +98,8 @@ function meetGhosts(next: Draft, events: ArcadeEvent[]): void {
 		if (ghost.cell !== next.player.cell || !ghost.status.edible) continue;
 		const points = ghostPoints[next.streak++]!;
 		next.score += points;
-		const eaten = ghost.with({task: 'returning', edible: false, restsUntil: 0});
+		next.prize = {cell: ghost.cell, points, tick: next.tick, isGhost: true};
+		const eaten = ghost.with({task: 'returning', edible: false, restsUntil: 0, behind: ghost.cell});
 		next.ghosts = next.ghosts.with(index, eaten);
 		events.push({type: 'ateGhost', points});
 	}
@@ -74,33 +107,29 @@ function meetGhosts(next: Draft, events: ArcadeEvent[]): void {
 	const captor = captorOf(next);
 	if (!captor) return;
 	events.push({type: 'caught', by: captor.name});
-	next.phase = next.lives > 1 ? 'caught' : 'over';
-	if (next.phase === 'over') next.lives = 0;
+	next.phase = 'caught';
 }
 
-function moveGhosts(next: Draft): void {
-	const {arena, seed, tick, player, ghosts} = next;
-	const pace = paceOf(next.level);
-	const scatter = isScatter(pace, next.roundTick);
-	const hunt = {board: arena.board, seed, move: tick, player, ghosts, arena, scatter};
-	next.ghosts = ghosts.map(ghost => tickGhost(ghost, hunt, pace));
-}
-
-function playTick(next: Draft): Step<ArcadeState, ArcadeEvent> {
+function playTick(next: Draft, before: ArcadeState): Step<ArcadeState, ArcadeEvent> {
 	const events: ArcadeEvent[] = [];
+	const isRunning = () => next.phase === 'running';
 	next.phase = 'running';
 	next.roundTick++;
+	next.hunger++;
 	wearOffPower(next);
 	movePlayer(next);
 	eatCookie(next, events);
+	if (isRunning()) tendFruit(next, before, events);
 	// Meeting both before and after the ghosts move, nobody swaps places with one.
-	if (next.phase === 'running') meetGhosts(next, events);
-	if (next.phase === 'running') {
-		moveGhosts(next);
+	if (isRunning()) meetGhosts(next, events);
+	if (isRunning()) {
+		next.ghosts = moveGhosts(next);
 		meetGhosts(next, events);
 	}
 
-	return {state: next, events};
+	giveExtraLife(next, before.score, events);
+	const isOver = events.some(({type}) => type === 'caught') && next.lives === 1;
+	return {state: isOver ? {...next, phase: 'over', lives: 0} : next, events};
 }
 
 function nextRound(next: Draft): Step<ArcadeState, ArcadeEvent> {
@@ -108,16 +137,17 @@ function nextRound(next: Draft): Step<ArcadeState, ArcadeEvent> {
 		next.lives--;
 	} else {
 		next.level++;
+		if (next.edition.hasNewMazes && !next.setup.maze) next.arena = arenaFor(next.setup, next.level);
 		next.cookies = next.arena.cookies;
 	}
 
 	return {
-		state: Object.assign(next, newRound(next.arena, next.level, next.tick)),
+		state: Object.assign(next, newRound(next)),
 		events: [{type: 'ready'}],
 	};
 }
 
-export const isBetweenRounds = ({phase}: ArcadeState): boolean =>
+const isBetweenRounds = ({phase}: ArcadeState): boolean =>
 	phase === 'caught' || phase === 'cleared';
 
 export function step(state: ArcadeState, command: Command): Step<ArcadeState, ArcadeEvent> {
@@ -125,7 +155,7 @@ export function step(state: ArcadeState, command: Command): Step<ArcadeState, Ar
 
 	const next: Draft = {...state};
 	next.tick++;
-	next.elapsed += paceOf(state.level).period;
+	next.elapsed += paceOf(state).period;
 	next.wanted = wishOf(state, command) ?? state.wanted;
-	return isBetweenRounds(state) ? nextRound(next) : playTick(next);
+	return isBetweenRounds(state) ? nextRound(next) : playTick(next, state);
 }

@@ -53,8 +53,8 @@ function mirrorLeftHalf({width, tiles}: Board): void {
 }
 
 /** A symmetric, connected maze with no dead ends, of any size from `smallestMaze` up. */
-export function generateMaze(size: Size, seed: number): Layout {
-	const random = seededRandom(seed);
+export function generateMaze(size: Size, seed: number, level = 1): Layout {
+	const random = seededRandom(seed, level - 1);
 	const lattice = drawLattice(size, random);
 	const board = emptyBoard(size, true);
 	carveCorridors(board, lattice);

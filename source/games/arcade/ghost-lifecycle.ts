@@ -1,5 +1,10 @@
+import {adjacent} from '../../engine/board.js';
+import {clamp, directions} from '../../engine/geometry.js';
+import {isHouseDoor, isTunnel, scentOf} from './arena.js';
+import {type Edition, isScatter, paceOf} from './editions.js';
+import {Chaser} from './ghosts.js';
 import type {Hunt, Hunter} from './hunter.js';
-import type {Pace} from './levels.js';
+import type {ArcadeState} from './state.js';
 
 const edibleSpeed = 50;
 const recoveryTicks = 18;
@@ -7,29 +12,76 @@ const recoveryTicks = 18;
 /** Spreads a percentage of moves evenly over the ticks. */
 const movesOn = (tick: number, speed: number) => (tick * speed) % 100 < speed;
 
-function speedOf(ghost: Hunter, pace: Pace): number {
+function speedOf(ghost: Hunter, state: ArcadeState): number {
+	const {arena, edition, cookies} = state;
+	const {ghostSpeed} = paceOf(state);
 	if (ghost.isEaten) return 100;
-	return ghost.status.edible ? edibleSpeed : pace.ghostSpeed;
+	if (ghost.status.edible) return edibleSpeed;
+	if (edition.tunnelSpeed < ghostSpeed && isTunnel(arena.board, ghost.cell))
+		return edition.tunnelSpeed;
+	const isRushing = ghost instanceof Chaser && cookies.count < arena.cookies.count * edition.rushAt;
+	return isRushing ? Math.ceil((ghostSpeed + 100) / 2) : ghostSpeed;
+}
+
+export function turnRound(ghost: Hunter, {turning}: Edition): Hunter {
+	// With nothing behind it, a ghost chooses among all its ways.
+	if (turning === 'ifItSuits') return ghost.with({behind: ghost.cell});
+	const {task, behind} = ghost.status;
+	return task === 'roaming' && behind !== ghost.cell ? ghost.with({isTurning: true}) : ghost;
 }
 
 /** One tick of a ghost's life: it leaves home, roams until it is eaten, returns, and recovers. */
-export function tickGhost(ghost: Hunter, hunt: Hunt, pace: Pace): Hunter {
+function live(ghost: Hunter, hunt: Hunt, speed: number): Hunter {
 	const {arena, move, player} = hunt;
-	const {task, restsUntil} = ghost.status;
+	const {task, restsUntil, behind} = ghost.status;
 	if (move < restsUntil) return ghost;
 
 	// To come back to life under the player would be an attack with no warning.
-	if (task === 'recovering') {
+	if (task === 'recovering')
 		return ghost.cell === player.cell ? ghost : ghost.with({task: 'leaving'});
-	}
 
 	if (task === 'returning' && arena.toHome[ghost.cell] === 0) {
-		return ghost.with({task: 'recovering', restsUntil: move + recoveryTicks});
+		return ghost.with({task: 'recovering', restsUntil: move + recoveryTicks, behind: ghost.cell});
 	}
 
-	if (!movesOn(move, speedOf(ghost, pace))) return ghost;
+	if (!movesOn(move, speed)) return ghost;
 	// A sealed ghost has no way out, so it roams its pocket from the start.
 	const hasLeft = task === 'leaving' && arena.toOutside[ghost.cell]! <= 0;
-	const mover = hasLeft ? ghost.with({task: 'roaming', behind: ghost.status.behind}) : ghost;
-	return mover.stepTo(mover.nextCell(hunt));
+	const isTurning = ghost.status.isTurning && task === 'roaming' && !isHouseDoor(arena, behind);
+	const mover = ghost.with({task: hasLeft ? 'roaming' : task, isTurning});
+	return mover.at(mover.nextCell(hunt), {...mover.status, behind: ghost.cell, isTurning: false});
+}
+
+/** A ghost steps a whole cell on some ticks, but is drawn going its speed's worth on every one. */
+function withLag(before: Hunter, after: Hunter, {board}: Hunt, speed: number): Hunter {
+	const step =
+		after.cell === before.cell
+			? undefined
+			: directions.find(way => adjacent(board, before.cell, way) === after.cell);
+	const {facing, lag} = before.status;
+	return after.with({facing: step ?? facing, lag: clamp(lag + (step ? 100 : 0) - speed, 0, 100)});
+}
+
+export function moveGhosts(state: ArcadeState): Hunter[] {
+	const {arena, edition, setup, tick, roundTick, player, ghosts} = state;
+	const scatter = isScatter(paceOf(state), roundTick);
+	const isChangeover =
+		edition.turning === 'atChangeover' && scatter !== isScatter(paceOf(state), roundTick - 1);
+	const isOutOfPatience = state.hunger >= edition.patience && !scatter;
+	const hunt: Hunt = {
+		board: arena.board,
+		seed: setup.seed,
+		move: tick,
+		player,
+		ghosts,
+		arena,
+		scatter,
+		hasWhims: edition.whims === 'always' || isOutOfPatience,
+		scent: isOutOfPatience ? scentOf(arena, player.cell) : undefined,
+	};
+	return ghosts.map(ghost => {
+		const speed = speedOf(ghost, state);
+		const turned = isChangeover && !ghost.status.edible ? turnRound(ghost, edition) : ghost;
+		return withLag(ghost, live(turned, hunt, speed), hunt, speed);
+	});
 }

@@ -1,6 +1,7 @@
 import {adjacent, Tile} from '../../engine/board.js';
 import {
 	type Cell,
+	type Direction,
 	directions,
 	type Point,
 	pointOf,
@@ -10,7 +11,14 @@ import {seededRandom} from '../../engine/random.js';
 import {Ghost, type Surroundings} from '../characters.js';
 import {type Arena, isHouseDoor} from './arena.js';
 
-export type Hunt = Surroundings & {readonly arena: Arena; readonly scatter: boolean};
+export type Hunt = Surroundings & {
+	readonly arena: Arena;
+	readonly scatter: boolean;
+	/** Whether one choice in ten is random. */
+	readonly hasWhims: boolean;
+	/** Once the ghosts are out of patience, the steps to the player from the cells around him. */
+	readonly scent?: ReadonlyMap<Cell, number>;
+};
 
 export type Status = {
 	readonly task: 'leaving' | 'roaming' | 'returning' | 'recovering';
@@ -19,6 +27,11 @@ export type Status = {
 	readonly restsUntil: number;
 	/** The cell that it came from, and goes back to only out of a dead end. */
 	readonly behind: Cell;
+	/** Whether its next step is back to that cell. */
+	readonly isTurning?: boolean;
+	/** For drawing alone: the way of its last step, and how many per cent of that are still to show. */
+	readonly facing: Direction;
+	readonly lag: number;
 };
 
 /** One choice in this many is random, so that no ghost circles the same wall for ever. */
@@ -48,14 +61,19 @@ export abstract class Hunter extends Ghost<Status> {
 	override nextCell(hunt: Hunt): Cell {
 		const {board, arena} = hunt;
 		const {task, edible} = this.status;
+		if (this.status.isTurning) return this.status.behind;
 		const exits = this.exits(arena);
 		if (exits.length < 2) return exits[0] ?? this.status.behind;
 		if (task === 'leaving') return cheapest(exits, cell => arena.toOutside[cell]!);
 		if (task === 'returning') return cheapest(exits, cell => arena.toHome[cell]!);
 
+		const {scent} = hunt;
+		if (scent?.has(this.cell) && !edible)
+			return cheapest(exits, cell => scent.get(cell) ?? Infinity);
+
 		// With the cell in the stream, ghosts in different places have different whims.
-		const random = seededRandom(hunt.seed + this.cell, hunt.move);
-		if (random(whimOdds) === 0) return exits[random(exits.length)]!;
+		const random = hunt.hasWhims ? seededRandom(hunt.seed + this.cell, hunt.move) : undefined;
+		if (random?.(whimOdds) === 0) return exits[random(exits.length)]!;
 
 		const away = (cell: Cell, point: Point) => squaredDistance(pointOf(board, cell), point);
 		if (edible) return cheapest(exits, cell => -away(cell, pointOf(board, hunt.player.cell)));
@@ -63,13 +81,8 @@ export abstract class Hunter extends Ghost<Status> {
 		return cheapest(exits, cell => away(cell, goal));
 	}
 
-	stepTo(cell: Cell): this {
-		return this.at(cell, {...this.status, behind: this.cell});
-	}
-
-	/** The same ghost with a change of mind, free to turn round unless it is given a `behind`. */
 	with(change: Partial<Status>): this {
-		return this.at(this.cell, {...this.status, behind: this.cell, ...change});
+		return this.at(this.cell, {...this.status, ...change});
 	}
 
 	protected retreat({board}: Hunt): Point {

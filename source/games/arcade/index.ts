@@ -1,16 +1,21 @@
 import type {Rules} from '../../engine/rules.js';
-import {type ArcadeEvent, isBetweenRounds, step} from './game.js';
+import {type ArcadeEvent, step} from './game.js';
 import {greeting, guide} from './guide.js';
 import {smallestMaze} from './lattice.js';
-import {paceOf} from './levels.js';
+import {editionOption, paceOf} from './editions.js';
 import {type ArcadeState, start} from './state.js';
-import {progress, stats, view} from './view.js';
+import {interludeOf, progress, stats, view} from './view.js';
 import {message, outcome, transcript} from './wording.js';
 
 const usual = {width: 27, height: 19};
 
 /** Long enough to see what ended a round, and to let go of the keys before the next. */
-const lastLookPeriod = 1000;
+const interludeTime = 1500;
+
+function holdTime(state: ArcadeState): number {
+	const interlude = interludeOf(state);
+	return interlude === 'meal' ? state.edition.mealTime : interlude ? interludeTime : 0;
+}
 
 export const arcade: Rules<ArcadeState, ArcadeEvent> = {
 	title: 'Arcade',
@@ -26,7 +31,7 @@ export const arcade: Rules<ArcadeState, ArcadeEvent> = {
 			{width: 84, height: 44},
 		],
 		takesMaze: true,
-		options: [],
+		options: [editionOption],
 	},
 	ranking: 'points',
 	start,
@@ -47,8 +52,8 @@ export const arcade: Rules<ArcadeState, ArcadeEvent> = {
 	},
 	transcript,
 	clock: {
-		period: state => (isBetweenRounds(state) ? lastLookPeriod : paceOf(state.level).period),
-		moveTime: state => paceOf(state.level).period,
+		period: state => paceOf(state).period + holdTime(state),
+		moveTime: state => paceOf(state).period,
 		waits: state => state.phase === 'ready',
 	},
 };

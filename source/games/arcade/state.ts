@@ -1,13 +1,13 @@
 import type {CellSet} from '../../engine/cell-set.js';
-import type {Direction} from '../../engine/geometry.js';
+import type {Cell, Direction} from '../../engine/geometry.js';
 import {layoutOf} from '../../engine/maze.js';
-import type {Setup} from '../../engine/setup.js';
+import {type Setup, valueOf} from '../../engine/setup.js';
 import {Player} from '../characters.js';
 import {type Arena, arenaOf} from './arena.js';
+import {type Edition, editionOf, editionOption, paceOf} from './editions.js';
 import {generateMaze} from './generator.js';
 import {ghostKinds} from './ghosts.js';
 import type {Hunter} from './hunter.js';
-import {paceOf} from './levels.js';
 
 /** What starts afresh with each life and each level. */
 type Round = {
@@ -22,11 +22,23 @@ type Round = {
 	readonly power: number;
 	/** Ghosts eaten on this power cookie. */
 	readonly streak: number;
+	/** Ticks since the player ate a cookie. */
+	readonly hunger: number;
+	/** Ticks until the fruit goes. It lies where the player starts. */
+	readonly fruit: number;
+	/** The last points that were worth showing on the board. */
+	readonly prize?: {
+		readonly cell: Cell;
+		readonly points: number;
+		readonly tick: number;
+		readonly isGhost: boolean;
+	};
 };
 
 export type ArcadeState = Round & {
+	readonly setup: Setup;
+	readonly edition: Edition;
 	readonly arena: Arena;
-	readonly seed: number;
 	readonly cookies: CellSet;
 	readonly level: number;
 	readonly lives: number;
@@ -38,41 +50,52 @@ export type ArcadeState = Round & {
 
 const startingLives = 3;
 
-export function newRound({playerStart, homes}: Arena, level: number, tick: number): Round {
-	const {release} = paceOf(level);
+export function newRound(state: Omit<ArcadeState, keyof Round>): Round {
+	const {playerStart, homes} = state.arena;
 	return {
 		phase: 'ready',
 		roundTick: 0,
 		player: new Player(playerStart, 'left'),
 		wanted: 'left',
 		ghosts: homes.map((home, index) => {
-			const restsUntil = tick + index * release;
+			const restsUntil = state.tick + index * paceOf(state).release;
 			return new ghostKinds[index]!(home, {
 				task: 'leaving',
 				edible: false,
 				restsUntil,
 				behind: home,
+				facing: 'up',
+				lag: 0,
 			});
 		}),
 		power: 0,
 		streak: 0,
+		hunger: 0,
+		fruit: 0,
+		prize: undefined,
 	};
 }
 
+export function arenaFor(setup: Setup, level: number): Arena {
+	const layout = setup.maze ? layoutOf(setup.maze.rows) : generateMaze(setup, setup.seed, level);
+	return arenaOf({...layout, ghosts: layout.ghosts.slice(0, ghostKinds.length)});
+}
+
 export function start(setup: Setup): ArcadeState {
-	const layout = setup.maze ? layoutOf(setup.maze.rows) : generateMaze(setup, setup.seed);
-	const arena = arenaOf({...layout, ghosts: layout.ghosts.slice(0, ghostKinds.length)});
-	return {
+	const arena = arenaFor(setup, 1);
+	const edition = editionOf(valueOf(editionOption, setup));
+	const game = {
+		setup,
+		edition,
 		arena,
-		seed: setup.seed,
 		cookies: arena.cookies,
 		level: 1,
 		lives: startingLives,
 		score: 0,
 		tick: 0,
 		elapsed: 0,
-		...newRound(arena, 1, 0),
 	};
+	return {...game, ...newRound(game)};
 }
 
 export const captorOf = ({ghosts, player}: ArcadeState): Hunter | undefined =>

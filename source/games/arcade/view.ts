@@ -2,8 +2,10 @@ import {Tile} from '../../engine/board.js';
 import {has} from '../../engine/cell-set.js';
 import type {Stats} from '../../engine/rules.js';
 import {plural} from '../../engine/text.js';
-import type {GhostPiece, View} from '../../engine/view.js';
+import {fruitLetter, type GhostPiece, type View} from '../../engine/view.js';
+import {fruitOf} from './fruit.js';
 import type {Hunter} from './hunter.js';
+import {paceOf} from './editions.js';
 import type {ArcadeState} from './state.js';
 
 const letters = {wall: 'H', door: '-', cookie: '.', power: 'O', floor: ' '};
@@ -18,18 +20,46 @@ function moodOf(ghost: Hunter, power: number): GhostPiece['mood'] {
 }
 
 function pieceOf(ghost: Hunter, power: number): GhostPiece {
-	const {cell, name, letter, tint} = ghost;
+	const {cell, name, letter, tint, status} = ghost;
 	const mood = moodOf(ghost, power);
 	// Plain mode has only letters, so the case says whether a ghost is dangerous.
-	return {cell, name, tint, mood, letter: mood === 'hunting' ? letter : letter.toLowerCase()};
+	const shown = mood === 'hunting' ? letter : letter.toLowerCase();
+	return {cell, name, tint, mood, letter: shown, facing: status.facing, lag: status.lag / 100};
 }
 
-export function view({arena: {board}, cookies, player, ghosts, power}: ArcadeState): View {
+const prizeTicks = 6;
+const powerBars = 8;
+
+export function interludeOf({phase, prize, tick, edition}: ArcadeState): View['interlude'] {
+	if (phase === 'caught' || phase === 'over') return 'caught';
+	if (phase === 'cleared') return 'cleared';
+	return prize?.isGhost && prize.tick === tick && edition.mealTime > 0 ? 'meal' : undefined;
+}
+
+export function view(state: ArcadeState): View {
+	const {
+		arena: {board},
+		cookies,
+		player,
+		ghosts,
+		power,
+		tick,
+		level,
+		prize,
+	} = state;
 	return {
 		board,
 		cookies,
 		player,
 		ghosts: ghosts.map(ghost => pieceOf(ghost, power)),
+		tick,
+		level,
+		interlude: interludeOf(state),
+		fruit:
+			state.fruit > 0
+				? {cell: state.arena.playerStart, name: fruitOf(level).name, letter: fruitLetter}
+				: undefined,
+		prize: prize && tick - prize.tick < prizeTicks ? prize : undefined,
 		letters,
 		groundAt(cell) {
 			const tile = board.tiles[cell];
@@ -41,19 +71,22 @@ export function view({arena: {board}, cookies, player, ghosts, power}: ArcadeSta
 	};
 }
 
-export function stats({score, lives, level, cookies, arena}: ArcadeState): Stats {
+export function stats(state: ArcadeState): Stats {
+	const {score, lives, level, cookies, arena, power} = state;
+	const bars = Math.ceil((power / paceOf(state).power) * powerBars);
 	const dealt = arena.cookies.count;
 	return {
 		figures: [
 			['Score', score],
-			['Lives', lives],
+			['Lives', lives, '♥ '.repeat(lives).trim()],
 			['Level', level],
+			['Power', power, '■'.repeat(bars).padEnd(powerBars, '·')],
 			['Cookies', cookies.count],
 		],
 		summary: [
 			['Score', score],
-			['Lives', lives],
 			['Level', level],
+			['Cookies', cookies.count],
 		],
 		progress: dealt === 0 ? 0 : 1 - cookies.count / dealt,
 	};

@@ -16,6 +16,12 @@ export function message(event: ArcadeEvent): string {
 			return 'Level cleared!';
 		case 'ready':
 			return 'Ready!';
+		case 'extraLife':
+			return 'Extra life!';
+		case 'fruit':
+			return `${event.name} for ${event.points} points!`;
+		case 'ateFruit':
+			return `${event.name} eaten: ${event.points} points!`;
 		case 'ateGhost':
 			return `Ghost eaten: ${event.points} points!`;
 		case 'caught':
@@ -48,7 +54,7 @@ export const transcript: Transcript<ArcadeState, ArcadeEvent> = {
 		command === Command.menu ? [] : [Command[wishOf(state, command) ?? 'wait']],
 	opening: state =>
 		lines([
-			'Eat every cookie. You are P, and each line is one tick.',
+			`${state.arena.cookies.count > 0 ? 'Eat every cookie' : 'Dodge the ghosts'}. You are P, and each line is one tick.`,
 			'A ghost in capitals is dangerous; a power cookie O makes the ghosts edible.',
 			'',
 		]) + status(state),

@@ -11,7 +11,7 @@ export const guide = [
 
 export function greeting({board, cell, facing, cookies}: MenuState, theme: Theme): string {
 	const way = `faces ${facing}${stepFrom(board, cell, facing) === undefined ? ', so turn first' : ''}.`;
-	if (cookies.count === 0) return `This board has no cookies. Just wander: PacMan ${way}`;
+	if (cookies.count === 0) return `No cookies here: just wander. PacMan ${way}`;
 	return theme === 'letters'
 		? `Eat every O. > is PacMan's open mouth. He ${way}`
 		: `Eat every cookie. PacMan ${way}`;

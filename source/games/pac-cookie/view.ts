@@ -1,20 +1,34 @@
 import {Tile} from '../../engine/board.js';
 import {has} from '../../engine/cell-set.js';
+import {type Direction, pointOf} from '../../engine/geometry.js';
 import type {Stats} from '../../engine/rules.js';
 import {plural} from '../../engine/text.js';
 import type {Mark, View} from '../../engine/view.js';
+import type {Ghost} from '../characters.js';
 import {movesPerJump} from './ghosts.js';
 import {type CookieState, exitOf, futuresOf, isLost} from './game.js';
 
 const letters = {wall: 'H', cookie: '*', floor: ' ', exit: ' '};
 
-export function view({board, cookies, player, ghosts}: CookieState): View {
+/** Spooky looks at the player, and the Ghost along its way: up, and then left. */
+function gazeOf(ghost: Ghost, {board, player, ghosts}: CookieState): Direction {
+	const [from, to] = [pointOf(board, ghost.cell), pointOf(board, player.cell)];
+	if (ghost === ghosts[0]) return from.y > 1 ? 'up' : 'left';
+	if (Math.abs(to.x - from.x) > Math.abs(to.y - from.y)) return to.x < from.x ? 'left' : 'right';
+	return to.y < from.y ? 'up' : 'down';
+}
+
+export function view(state: CookieState): View {
+	const {board, cookies, player, ghosts} = state;
 	const exit = exitOf(board);
 	return {
 		board,
 		cookies,
 		player,
-		ghosts: ghosts.map(ghost => ({...ghost, mood: 'hunting'})),
+		ghosts: ghosts.map(ghost => {
+			const {cell, name, letter, tint} = ghost;
+			return {cell, name, letter, tint, mood: 'hunting', facing: gazeOf(ghost, state)};
+		}),
 		exit,
 		letters,
 		groundAt(cell) {

@@ -1,32 +1,28 @@
-import {type Glyph, type Style, plainStyle} from './style.js';
+import type {Position} from './cursor.js';
+import {type Glyph, plainStyle} from './style.js';
 
-/** Text to write in one style. A change of blanks has none, since most known will do. */
-export type Change = {x: number; y: number; text: string; style: Style | undefined};
+/** A run of one glyph, or of several in one style. */
+export type Change = Position & {text: string; readonly first: Glyph};
 
 const blank = plainStyle.glyph(' ');
 
-const looksOf = (glyph: Glyph | undefined) =>
-	!glyph || (glyph.value === ' ' && glyph.styles.leavesSpacesBlank) ? blank : glyph;
-
-/** The changes that turn one row of narrow glyphs into another. */
-export function changesBetween(
+/** Adds to `changes` those that turn one row of narrow glyphs into another. */
+export function addChanges(
+	changes: Change[],
 	before: readonly Glyph[],
 	after: readonly Glyph[],
 	y: number,
 	width: number,
-): Change[] {
+): void {
 	const end = Math.min(width, Math.max(before.length, after.length));
-	const changes: Change[] = [];
+	let last: Change | undefined;
 	for (let x = 0; x < end; x++) {
-		if (before[x] === after[x]) continue;
-		const glyph = looksOf(after[x]);
-		if (glyph === looksOf(before[x])) continue;
+		const glyph = after[x] ?? blank;
+		if (glyph === (before[x] ?? blank)) continue;
 
-		const style = glyph === blank ? undefined : glyph.styles;
-		const last = changes.at(-1);
-		if (last && last.style === style && last.x + last.text.length === x) last.text += glyph.value;
-		else changes.push({x, y, text: glyph.value, style});
+		const isAlike =
+			last?.first.styles === glyph.styles && (last.first.value === ' ') === (glyph.value === ' ');
+		if (last && isAlike && last.x + last.text.length === x) last.text += glyph.value;
+		else changes.push((last = {x, y, text: glyph.value, first: glyph}));
 	}
-
-	return changes;
 }

@@ -1,7 +1,7 @@
 import {type Glyph, plainStyle} from './style.js';
 
 /** Finds anything but SGR escapes and the characters that are known to fill one column alone. */
-const beyondNarrow = new RegExp('[^ -~\u001B·×…←-↓─-▟▲►▼◄●•■‹›★☆]');
+const beyondNarrow = new RegExp('[^ -~\u001B·×…←-↓─-▟●■‹›★☆♥«»]');
 
 export const isNarrow = (text: string): boolean => !beyondNarrow.test(text);
 

@@ -1,66 +1,111 @@
-import type {ChalkInstance} from 'chalk';
+import {hasColour} from '../palette.js';
+import {Colour, papers, switchInk} from './colours.js';
 
-type Dab = {readonly character: string; readonly style?: ChalkInstance};
+/** Rows of letters, each of which stands for a colour. Any other letter is see-through. */
+export type Art = readonly string[];
+export type Sprite = {readonly art: Art; readonly colours: Partial<Record<string, Colour>>};
 
-/** In order of the quarters that they fill, counted as bits: left to right, and then downwards. */
-export const quadrants = ' ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█';
+/** Most rows of a moving picture are the same from frame to frame, so their text is kept a while. */
+const knownRows = new Map<string, string>();
+const mostKnownRows = 200;
 
-/** One board cell's worth of characters to draw on. */
+/**
+ * A picture in pixels, each one column wide and half a row high, and so square. Text can be written
+ * over it. Later drawing covers earlier, and what falls outside is lost.
+ */
 export class Canvas {
-	/** Where a lone letter goes. An even size has no middle, so it is the upper left of that. */
-	readonly middle: {readonly x: number; readonly y: number};
-	readonly #rows: Dab[][];
+	/** For each row of text: its upper pixels, its lower pixels, and its characters if it has any. */
+	readonly #cells: Uint16Array;
 
-	constructor(readonly scale: number) {
-		this.middle = {x: scale - 1, y: Math.floor((scale - 1) / 2)};
-		this.#rows = Array.from({length: scale}, () =>
-			Array.from({length: scale * 2}, () => ({character: ' '})),
-		);
+	constructor(
+		readonly columns: number,
+		readonly rows: number,
+		background = Colour.none,
+	) {
+		this.#cells = new Uint16Array(columns * rows * 3);
+		for (let row = 0; row < rows; row++)
+			this.#cells.fill(background, row * columns * 3, (row * 3 + 2) * columns);
 	}
 
-	/** Writes from a position relative to the middle. What falls outside is lost. */
-	write(text: string, style?: ChalkInstance, right = 0, down = 0): this {
-		const row = this.#rows[this.middle.y + down] ?? [];
-		for (const [index, character] of text.split('').entries()) {
-			const x = this.middle.x + right + index;
-			if (row[x]) row[x] = {character, style};
+	pixel(x: number, y: number, colour: Colour): void {
+		const {columns} = this;
+		if (x < 0 || x >= columns || y < 0 || y >= this.rows * 2 || !hasColour) return;
+		const cells = this.#cells;
+		const upper = (y >> 1) * columns * 3 + x;
+		// Under a character the upper pixel is the background, and the lower one is the ink.
+		if (cells[upper + columns * 2] !== 0) {
+			cells[upper + columns * 2] = 0;
+			cells[upper + columns] = cells[upper]!;
 		}
 
-		return this;
+		cells[upper + (y & 1) * columns] = colour;
 	}
 
-	fill(character: string, style: ChalkInstance): this {
-		for (const row of this.#rows) row.fill({character, style});
-		return this;
+	fill(left: number, top: number, width: number, height: number, colour: Colour): void {
+		for (let y = top; y < top + height; y++) {
+			for (let x = left; x < left + width; x++) this.pixel(x, y, colour);
+		}
 	}
 
-	/** Draws a shape in quarter blocks. Its coordinates run from -1 to 1, rightwards and downwards. */
-	shape(covers: (x: number, y: number) => boolean, style: ChalkInstance): this {
-		const bit = (x: number, y: number) =>
-			Number(covers((x + 0.5) / this.scale / 2 - 1, (y + 0.5) / this.scale - 1));
-		const pair = (x: number, y: number) => bit(x * 2, y) + 2 * bit(x * 2 + 1, y);
-		for (const [y, row] of this.#rows.entries()) {
+	draw({art, colours}: Sprite, left: number, top: number): void {
+		for (let y = 0; y < art.length; y++) {
+			const row = art[y]!;
 			for (let x = 0; x < row.length; x++) {
-				const bits = pair(x, y * 2) + 4 * pair(x, y * 2 + 1);
-				if (bits > 0) row[x] = {character: quadrants[bits]!, style};
+				const colour = colours[row[x]!];
+				if (colour !== undefined) this.pixel(left + x, top + y, colour);
 			}
 		}
-
-		return this;
 	}
 
+	/** Writes on the row that holds pixel `y`. With no `paper`, what was there shows behind. */
+	write(text: string, left: number, y: number, ink: Colour, paper?: Colour): void {
+		const {columns} = this;
+		if (y < 0 || y >= this.rows * 2) return;
+		for (let x = Math.max(0, left); x < Math.min(columns, left + text.length); x++) {
+			const upper = (y >> 1) * columns * 3 + x;
+			if (paper !== undefined) this.#cells[upper] = paper;
+			this.#cells[upper + columns] = ink;
+			this.#cells[upper + columns * 2] = text.charCodeAt(x - left);
+		}
+	}
+
+	/** The picture as styled text, a string for each row. */
 	lines(): string[] {
-		return this.#rows.map(row => {
-			let line = '';
-			let run = '';
-			for (const [x, {character, style}] of row.entries()) {
-				run += character;
-				if (x + 1 < row.length && row[x + 1]!.style === style) continue;
-				line += style ? style(run) : run;
-				run = '';
+		const length = this.columns * 3;
+		const bytes = Buffer.from(this.#cells.buffer);
+		return Array.from({length: this.rows}, (_, row) => {
+			const key = bytes.toString('latin1', row * length * 2, (row + 1) * length * 2);
+			let line = knownRows.get(key);
+			if (line === undefined) {
+				if (knownRows.size >= mostKnownRows) knownRows.clear();
+				knownRows.set(key, (line = this.#line(row * length)));
 			}
 
 			return line;
 		});
+	}
+
+	/** A solid cell is a space on a background, since some fonts leave seams between full blocks. */
+	#line(first: number): string {
+		const {columns} = this;
+		const parts = [];
+		let [ink, paper] = [Colour.none, Colour.none];
+		for (let index = first; index < first + columns; index++) {
+			const upper = this.#cells[index]!;
+			const lower = this.#cells[index + columns]!;
+			const code = this.#cells[index + columns * 2]!;
+			const isUpperOnly = code === 0 && lower === Colour.none;
+			const [back, front] = isUpperOnly ? [lower, upper] : [upper, lower];
+			if (back !== paper) parts.push(papers[(paper = back)]);
+			if (code === 0 && upper === lower) {
+				parts.push(' ');
+				continue;
+			}
+
+			if (front !== ink) parts.push(switchInk(ink, (ink = front)));
+			parts.push(code === 0 ? (isUpperOnly ? '▀' : '▄') : String.fromCharCode(code));
+		}
+
+		return parts.join('') + switchInk(ink, Colour.none) + papers[Colour.none];
 	}
 }

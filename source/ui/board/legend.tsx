@@ -1,68 +1,43 @@
 import {Box, Text} from 'ink';
+import {memo, useMemo, useState} from 'react';
 import type {Theme} from '../../engine/rules.js';
 import type {Session} from '../../engine/session.js';
-import type {Ground, Mark} from '../../engine/view.js';
-import {groundSubject, pieceSubject} from './subject.js';
-import {badgeOf, drawSprite} from './sprites.js';
+import {Rows} from '../components/rows.js';
 import {palette} from '../palette.js';
+import {useWindow} from '../window.js';
+import {choosePicture} from './choose-picture.js';
+import {type LegendEntry, legendOf} from './legend-entries.js';
 
-const groundNames: Partial<Record<Ground, string>> = {
-	cookie: 'Cookie',
-	power: 'Power cookie',
-	unvisited: 'Not visited',
-	wall: 'Wall',
-	door: 'Ghost door',
-	exit: 'Exit',
-};
-
-const markNames: Record<Mark['kind'], string> = {
-	next: 'Ghost next',
-	danger: 'Losing step',
-	hint: 'Hint',
-};
-
-export type LegendEntry = {readonly symbol: string; readonly name: string};
-
-/** Each symbol of a game beside its meaning. */
-export function useLegend({rules, state}: Session, theme: Theme): LegendEntry[] {
-	const view = rules.view(state);
-	const marks = (Object.keys(markNames) as Array<Mark['kind']>).filter(kind =>
-		kind === 'hint' ? rules.solver : rules.screen.marks,
-	);
-	const pieces = new Map([view.player, ...view.ghosts].map(piece => [piece.name, piece]));
-	const grounds = Object.entries(groundNames).filter(([ground]) => ground in view.letters);
-	return [
-		...[...pieces].map(
-			([name, piece]) => [drawSprite(theme, 1, pieceSubject(piece)), name] as const,
-		),
-		...grounds.map(
-			([ground, name]) =>
-				[drawSprite(theme, 1, groundSubject(view, ground as Ground)), name] as const,
-		),
-		...marks.map(kind => [[`${badgeOf(kind)} `], markNames[kind]] as const),
-	]
-		.filter(([[symbol]]) => symbol!.trim() !== '')
-		.map(([[symbol], name]) => ({symbol: symbol!, name}));
+/** The symbols of a game as it was first seen. Sprites are `size` pixels across. */
+export function useLegend({rules, state}: Session, theme: Theme, size: number): LegendEntry[] {
+	const [view] = useState(() => rules.view(state));
+	const picture = choosePicture(theme, view, useWindow());
+	return useMemo(() => legendOf(rules, view, picture, size), [rules, view, picture, size]);
 }
 
-export const legendEntryWidth = 18;
-export const legendEntryRows = (entries: readonly LegendEntry[]) => Math.sign(entries.length);
-export const legendRows = (entries: readonly LegendEntry[]) => entries.length;
+/** The room that each entry takes, with the longest name. */
+export const entrySize = ([first]: readonly LegendEntry[]) => ({
+	columns: first!.width + 13,
+	rows: first!.lines.length,
+});
 
-export function Legend({
-	entries,
-	width,
-}: {
+type Props = {
 	readonly entries: readonly LegendEntry[];
 	readonly width: number;
-}) {
+	readonly gap?: number;
+};
+
+export const Legend = memo(function Legend({entries, width, gap = 0}: Props) {
 	return (
-		<Box flexWrap="wrap" width={width} aria-hidden>
-			{entries.map(({symbol, name}) => (
-				<Box key={name} width={legendEntryWidth}>
-					<Text>{`${symbol} ${palette.gray.text(name)}`}</Text>
+		<Box flexWrap="wrap" width={width} columnGap={1} rowGap={gap} aria-hidden>
+			{entries.map(({name, lines, width: symbolWidth}) => (
+				<Box key={name} width={entrySize(entries).columns} columnGap={1}>
+					<Rows width={symbolWidth} lines={lines} />
+					<Box marginTop={(lines.length - 1) >> 1}>
+						<Text color={palette.gray.name}>{name}</Text>
+					</Box>
 				</Box>
 			))}
 		</Box>
 	);
-}
+});

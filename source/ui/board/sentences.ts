@@ -2,8 +2,7 @@ import {adjacent} from '../../engine/board.js';
 import {nearestMember} from '../../engine/cell-set.js';
 import {type Cell, directions, pointOf} from '../../engine/geometry.js';
 import type {Mark, View} from '../../engine/view.js';
-
-const markWords = {next: 'the Ghost comes next', danger: 'loses', hint: 'hinted'};
+import {markLooks} from './marks.js';
 
 /** The board for a screen reader: where you are, what is next to you, and what is further off. */
 export function describe(view: View, marks: readonly Mark[]): string {
@@ -23,9 +22,10 @@ export function describe(view: View, marks: readonly Mark[]): string {
 		if (cell === undefined) return 'edge';
 		const ground = view.groundAt(cell);
 		const ghost = ghosts.find(each => each.cell === cell);
-		const thing = ghost?.name ?? (ground === 'power' ? 'power cookie' : ground);
-		const notes = marks.filter(mark => mark.cell === cell).map(({kind}) => markWords[kind]);
-		return [thing, ...notes].join(', ');
+		const fruit = view.fruit?.cell === cell ? view.fruit : undefined;
+		const thing = (ghost ?? fruit)?.name ?? (ground === 'power' ? 'power cookie' : ground);
+		const notes = marks.filter(mark => mark.cell === cell).map(({kind}) => markLooks[kind].spoken);
+		return [...new Set([thing, ...notes])].join(', ');
 	}
 
 	const cookie = nearestMember(view.cookies, board, player.cell);
@@ -36,6 +36,7 @@ export function describe(view: View, marks: readonly Mark[]): string {
 		...ghosts.map(
 			({name, mood, cell}) => `${name}${mood === 'hunting' ? '' : `, ${mood},`} is ${wayTo(cell)}.`,
 		),
+		...(view.fruit ? [`${view.fruit.name} is ${wayTo(view.fruit.cell)}.`] : []),
 		...(next ? [`The Ghost will be ${wayTo(next.cell)}.`] : []),
 		cookie === undefined ? 'No cookie is left.' : `The nearest cookie is ${wayTo(cookie)}.`,
 		...(view.exit === undefined ? [] : [`The exit is ${wayTo(view.exit)}.`]),

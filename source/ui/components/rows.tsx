@@ -1,17 +1,17 @@
 import {Box, Transform} from 'ink';
 
-type Props = {
-	readonly width?: number;
-	readonly count: number;
-	readonly draw: (row: number) => string;
-};
+type Props = {readonly width?: number; readonly lines: readonly string[]};
 
-/** Rows of styled text that Ink neither measures nor wraps: it lays out one column of blanks. */
-export function Rows({width = 1, count, draw}: Props) {
-	const blanks = ' \n'.repeat(count).slice(0, -1);
+/**
+ * Lines of styled text that keep changing. Ink would measure each new `<Text>`, and remember it for
+ * ever. Here it lays out one column of blanks, and the lines are put in their place.
+ */
+export function Rows({width = 1, lines}: Props) {
 	return (
-		<Box width={width} height={count}>
-			<Transform transform={(_, row) => draw(row)}>{blanks}</Transform>
+		<Box width={width} height={lines.length} flexShrink={0}>
+			<Transform transform={(_, row) => lines[row]!}>
+				{' \n'.repeat(lines.length).slice(0, -1)}
+			</Transform>
 		</Box>
 	);
 }

@@ -1,6 +1,6 @@
 import {useCallback} from 'react';
 import type {Figure, Theme} from '../../engine/rules.js';
-import {Legend, legendRows, useLegend} from '../board/legend.js';
+import {entrySize, Legend, useLegend} from '../board/legend.js';
 import {commandCount, CommandMenu, type MenuChoice} from '../command-menu.js';
 import {Panel} from '../components/panel.js';
 import {StatsPanel, statsRows} from '../stats-panel.js';
@@ -24,7 +24,7 @@ export function GameSide({game, theme, par, best, dispatch}: Props) {
 	const {side, isCompact} = useWindow();
 	const {session, isMenuOpen} = game;
 	const {rules, state, setup} = session;
-	const legend = useLegend(session, theme);
+	const legend = useLegend(session, theme, side.height >= 46 ? 5 : 3);
 	const highlight = useCallback(
 		(choice: MenuChoice) => dispatch({type: 'highlightCommand', choice}),
 		[dispatch],
@@ -48,13 +48,13 @@ export function GameSide({game, theme, par, best, dispatch}: Props) {
 
 	const {figures, progress} = rules.screen.stats(state);
 	const room = side.height - commandCount(isMenuOpen) - side.frameRows;
-	const legendHeight = legendRows(legend) + side.frameRows;
+	const legendHeight = legend.length * entrySize(legend).rows + side.frameRows;
 	const hasLegend = !isCompact && room - legendHeight >= statsRows(figures);
 	return (
 		<>
 			<StatsPanel
 				figures={figures}
-				goal={par ?? (best && ['Best', best.result])}
+				goal={par ?? ['Best', best?.result ?? 0]}
 				progress={progress}
 				seed={setup.seed}
 				height={hasLegend ? room - legendHeight : room}

@@ -17,6 +17,13 @@ function nameInMenu({rules, state}: Session, command: Command): string {
 	return labels.length > 2 ? `${labels[0]} twice, ${labels[2]}` : labels.join(', ');
 }
 
+/** The word on the board while a real-time game waits. */
+export function labelOf({session, tick}: Game): string | undefined {
+	const {rules, state} = session;
+	if (!rules.clock || tick || outcomeOf(session)) return undefined;
+	return rules.clock.waits(state) ? 'READY!' : 'PAUSED';
+}
+
 function howToGoOn({session: {rules, state}, tick, isStepwise}: Game): string | undefined {
 	if (!rules.clock || tick) return undefined;
 	if (isStepwise) return 'Steer for one tick, or press p to keep going.';

@@ -1,11 +1,15 @@
-import {Box, Text} from 'ink';
+import {Box} from 'ink';
 import {againstPar, starsOf} from '../../engine/par.js';
 import type {Figure, Outcome} from '../../engine/rules.js';
 import type {Session} from '../../engine/session.js';
+import {Canvas} from '../board/canvas.js';
+import {Colour} from '../board/colours.js';
+import {artOfBlocks} from '../board/large-letters.js';
 import {Figures} from '../components/figures.js';
 import {Panel} from '../components/panel.js';
+import {Rows} from '../components/rows.js';
 import {drawStars} from '../components/stars.js';
-import {hasFullFont, type Hue, palette} from '../palette.js';
+import {canDrawPixels, type Hue, palette} from '../palette.js';
 import {useWindow} from '../window.js';
 import type {PersonalBest} from './use-personal-best.js';
 
@@ -28,6 +32,16 @@ const gameOver = [
 	' ▀▀   ▀  ▀▀▀ ▀ ▀',
 ];
 
+function drawLetters(won: boolean): string[] {
+	const canvas = new Canvas(gameOver[0]!.length, gameOver.length);
+	canvas.draw(
+		{art: artOfBlocks(won ? youWin : gameOver), colours: {'#': won ? Colour.green : Colour.red}},
+		0,
+		1,
+	);
+	return canvas.lines();
+}
+
 /** Any taller, and the letters would drift away from the figures. */
 const tallest = 19;
 
@@ -45,8 +59,11 @@ function figuresOf({session, outcome: {won, result}, best, par}: Props): Figure[
 	const [ranked, ...others] = rules.screen.stats(state).summary;
 	const figures = [ranked];
 	if (par) figures.push(par);
-	if (won && session.par !== undefined)
-		figures.push(['Stars', drawStars(starsOf(rules, result!, session.par))]);
+	if (won && session.par !== undefined) {
+		const stars = starsOf(rules, result!, session.par);
+		figures.push(['Stars', stars, drawStars(stars)]);
+	}
+
 	if (best)
 		figures.push([
 			best.isNew ? 'New best' : 'Best',
@@ -69,8 +86,9 @@ export function ResultPanel(props: Props) {
 		);
 	}
 
-	const plain = outcome.won ? 'YOU WIN!' : 'GAME OVER';
-	const letters = hasFullFont ? (outcome.won ? youWin : gameOver) : [plain];
+	const letters = canDrawPixels
+		? drawLetters(outcome.won)
+		: [outcome.won ? 'YOU WIN!' : 'GAME OVER'];
 	const room = height - side.frameRows - letters.length - 1;
 	return (
 		<Panel title="Result" height={height}>
@@ -81,9 +99,7 @@ export function ResultPanel(props: Props) {
 				justifyContent="center"
 				aria-hidden
 			>
-				<Box>
-					<Text color={hueOf(outcome).name}>{letters.join('\n')}</Text>
-				</Box>
+				<Rows width={canDrawPixels ? gameOver[0]!.length : letters[0]!.length} lines={letters} />
 			</Box>
 			<Figures figures={[...figures.slice(0, room), ['Seed', session.setup.seed]]} />
 		</Panel>

@@ -8,6 +8,7 @@ import {GameLayout} from '../game/game-layout.js';
 import {GameSide} from '../game/game-side.js';
 import {endingOf, focusOf, startGame} from '../game/game-state.js';
 import {actionOf, isTyped, type Request} from '../game/keys.js';
+import {labelOf} from '../game/message.js';
 import {reduce} from '../game/reducer.js';
 import {hueOf} from '../game/result-panel.js';
 import {usePersonalBest} from '../game/use-personal-best.js';
@@ -69,6 +70,7 @@ export function GameScreen(first: Props) {
 			session={session}
 			theme={theme}
 			tick={tick}
+			label={labelOf(game)}
 			isBoardFocused={focusOf(game) === 'board'}
 			hue={ending && hueOf(ending)}
 			side={<GameSide game={game} theme={theme} par={par} best={best} dispatch={dispatch} />}

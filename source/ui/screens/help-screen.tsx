@@ -3,7 +3,7 @@ import {type ReactNode, useState} from 'react';
 import wrapAnsi from 'wrap-ansi';
 import type {Theme} from '../../engine/rules.js';
 import type {Session} from '../../engine/session.js';
-import {Legend, legendEntryRows, legendEntryWidth, useLegend} from '../board/legend.js';
+import {entrySize, Legend, useLegend} from '../board/legend.js';
 import {speakHint} from '../components/key-hints.js';
 import {Page, usePageRoom} from '../components/page.js';
 import {allKeys} from '../game/key-lists.js';
@@ -40,14 +40,16 @@ export function HelpScreen({session, theme}: Props) {
 	const {back} = useNavigation();
 	const room = usePageRoom();
 	const [wantedIndex, setIndex] = useState(0);
-	const legend = useLegend(session, theme);
+	const legend = useLegend(session, theme, 5);
 	const {rules} = session;
 	const width = room.width - 2;
 
 	const gap = room.height > 12 ? 1 : 0;
 	const paragraphs = rules.screen.guide.map(text => wrapAnsi(text, width));
+	const entry = entrySize(legend);
 	const entriesPerPage =
-		Math.floor(width / legendEntryWidth) * Math.floor(room.height / legendEntryRows(legend));
+		Math.floor((width + 1) / (entry.columns + 1)) *
+		Math.floor((room.height + gap) / (entry.rows + gap));
 	const pages: Array<[title: string, content: ReactNode]> = [
 		...paginate(paragraphs, room.height + gap, text => text.split('\n').length + gap).map(
 			(page): [string, ReactNode] => [
@@ -73,7 +75,7 @@ export function HelpScreen({session, theme}: Props) {
 		],
 		...paginate(legend, entriesPerPage, () => 1).map((entries): [string, ReactNode] => [
 			'Symbols',
-			<Legend key="legend" entries={entries} width={width} />,
+			<Legend key="legend" entries={entries} width={width} gap={gap} />,
 		]),
 	];
 

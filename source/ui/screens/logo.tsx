@@ -1,68 +1,63 @@
 import {Box, Text} from 'ink';
-import type {Subject} from '../board/subject.js';
-import {drawSprite} from '../board/sprites.js';
-import {palette} from '../palette.js';
-import {useWindow, type Window} from '../window.js';
+import {memo} from 'react';
+import {Canvas} from '../board/canvas.js';
+import {Colour} from '../board/colours.js';
+import {artOfBlocks} from '../board/large-letters.js';
+import {cookie, ghost, pacMan} from '../board/sprites.js';
+import {Rows} from '../components/rows.js';
+import {canDrawPixels, palette} from '../palette.js';
+import {useWindow} from '../window.js';
 
-const pac = ['██▀▀█ ▄█▀▀▄ ▄█▀▀▀', '██▄▄█ ██▄▄█ ██   ', '██    ██  █ ▀█▄▄▄'];
-const dash = ['     ', ' ▄▄▄ ', '     '];
-const cookie = [
-	'▄█▀▀▀ ▄█▀▀▄ ▄█▀▀▄ ██ ▄▀ ██ ██▀▀▀',
-	'██    ██  █ ██  █ ███▄  ██ ██▀▀ ',
-	'▀█▄▄▄ ▀█▄▄▀ ▀█▄▄▀ ██ ▀▄ ██ ██▄▄▄',
+const title = [
+	{colour: Colour.yellow, rows: ['██▀▀█ ▄█▀▀▄ ▄█▀▀▀', '██▄▄█ ██▄▄█ ██   ', '██    ██  █ ▀█▄▄▄']},
+	{colour: Colour.gray, rows: ['     ', ' ▄▄▄ ', '     ']},
+	{
+		colour: Colour.cookie,
+		rows: [
+			'▄█▀▀▀ ▄█▀▀▄ ▄█▀▀▄ ██ ▄▀ ██ ██▀▀▀',
+			'██    ██  █ ██  █ ███▄  ██ ██▀▀ ',
+			'▀█▄▄▄ ▀█▄▄▀ ▀█▄▄▀ ██ ▀▄ ██ ██▄▄▄',
+		],
+	},
 ];
+const titleWidth = 54;
 
-/** Twice the size: each half block becomes two full ones. */
-const enlarge = (rows: string[]) =>
-	rows.flatMap(row =>
-		['▀', '▄'].map(half =>
-			row.replaceAll(/./g, dot => (dot === half || dot === '█' ? '██' : '  ')),
-		),
-	);
+/** The title, over a chase in the board's own sprites. */
+function drawLogo(scale: number): Canvas {
+	const size = scale === 1 ? 7 : 11;
+	const top = 6 * scale + (scale === 1 ? 1 : 3);
+	const canvas = new Canvas(titleWidth * scale, (top + size) / 2);
+	let x = 0;
+	for (const {colour, rows} of title) {
+		canvas.draw({art: artOfBlocks(rows, scale), colours: {'#': colour}}, x, 0);
+		x += rows[0]!.length * scale;
+	}
 
-function drawTitle(scale: number): string {
-	const {yellow, gray, brown} = palette;
-	if (scale === 1) return yellow.text.bold('P A C - C O O K I E');
-	const [first, middle, last] = [pac, dash, cookie].map(word => (scale > 3 ? enlarge(word) : word));
-	return first!
-		.map((row, y) => yellow.text(row) + gray.text(middle![y]) + brown.text(last![y]))
-		.join('\n');
+	const tints = ['orange', 'cyan', 'pink', 'red'] as const;
+	const step = size + scale;
+	for (const [index, tint] of tints.entries())
+		canvas.draw(ghost(size, tint, 'hunting', 'right', 0), index * step, top);
+	x = tints.length * step + scale * 3;
+	canvas.draw(pacMan(size, 'right', 40), x, top);
+	const crumb = scale * 2 + 1;
+	for (x += size + scale; x + crumb <= canvas.columns; x += crumb * 2)
+		canvas.draw(cookie(crumb), x, top + (size - crumb) / 2);
+	return canvas;
 }
 
-const gap: Subject = {kind: 'floor', letter: ' ', hue: 'gray'};
-const crumb: Subject = {kind: 'cookie', letter: '*', hue: 'brown'};
-
-function drawChase(scale: number): string {
-	// These ghosts have no names. In the smallest, the letter's place is an eye.
-	const letter = scale === 1 ? '"' : '';
-	const ghost = (hue: Subject['hue']): Subject[] => [{kind: 'ghost', letter, hue}, gap];
-	const chase: Subject[] = [
-		...(scale > 3 ? (['orange', 'cyan'] as const).flatMap(ghost) : []),
-		...ghost('pink'),
-		...ghost('red'),
-		{kind: 'player', letter: 'P', hue: 'yellow', facing: 'right'},
-		...Array.from({length: 4}, () => crumb),
-	];
-	const sprites = chase.map(subject => drawSprite('blocks', scale, subject));
-	return sprites[0]!.map((_, row) => sprites.map(sprite => sprite[row]).join('')).join('\n');
-}
-
-function scaleFor({columns, rows}: Window): number {
-	if (columns >= 116 && rows >= 30) return 4;
-	return columns >= 58 && rows >= 20 ? 3 : 1;
-}
-
-export function Logo() {
-	const scale = scaleFor(useWindow());
+export const Logo = memo(function Logo() {
+	const {columns, rows} = useWindow();
+	const scale = columns >= 116 && rows >= 30 ? 2 : Number(columns >= 58 && rows >= 22);
+	const canvas = canDrawPixels && scale > 0 ? drawLogo(scale) : undefined;
 	return (
-		<Box
-			flexDirection="column"
-			alignItems="center"
-			rowGap={Math.floor(scale / 2)}
-			aria-label="Pac-Cookie"
-		>
-			<Text>{drawTitle(scale)}</Text>
-			<Text>{drawChase(scale)}</Text>
+		<Box aria-label="Pac-Cookie">
+			{canvas ? (
+				<Rows width={canvas.columns} lines={canvas.lines()} />
+			) : (
+				<Text bold color={palette.yellow.name}>
+					P A C - C O O K I E
+				</Text>
+			)}
 		</Box>
 	);
-}
+});

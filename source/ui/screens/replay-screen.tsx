@@ -78,6 +78,7 @@ export function ReplayScreen(first: Props) {
 			session={session}
 			theme={theme}
 			tick={tick}
+			speed={speed}
 			hue={outcome && hueOf(outcome)}
 			side={
 				<>

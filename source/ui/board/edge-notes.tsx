@@ -1,14 +1,16 @@
 import {nearestMember} from '../../engine/cell-set.js';
 import {type Cell, clamp, pointOf} from '../../engine/geometry.js';
-import type {Theme} from '../../engine/rules.js';
 import type {View} from '../../engine/view.js';
 import type {WindowSize} from '../../terminal/window-size.js';
-import {palette} from '../palette.js';
-import {type Subject, groundSubject, pieceSubject} from './subject.js';
+import {Overlay} from '../components/overlay.js';
+import {Rows} from '../components/rows.js';
+import {type Hue, palette} from '../palette.js';
 import type {Viewport} from './viewport.js';
 
 /** Text to draw over the frame, placed from the frame's top left corner. */
-export type EdgeNote = {readonly x: number; readonly y: number; readonly lines: string[]};
+type EdgeNote = {readonly x: number; readonly y: number; readonly lines: string[]};
+
+type Target = {readonly cell: Cell; readonly letter: string; readonly hue: Hue};
 
 /** Where a scroll bar's thumb starts and how long it is, on a track between two corners. */
 function thumb(first: number, shown: number, total: number, track: number) {
@@ -20,30 +22,33 @@ function scrollBars({board}: View, viewport: Viewport, frame: WindowSize): EdgeN
 	const across = thumb(viewport.left, viewport.width, board.width, frame.columns - 2);
 	const down = thumb(viewport.top, viewport.height, board.height, frame.rows - 2);
 	return [
-		{x: across.start, y: frame.rows - 1, lines: ['═'.repeat(across.length)]},
+		{x: across.start, y: frame.rows - 1, lines: ['■'.repeat(across.length)]},
 		{
 			x: frame.columns - 1,
 			y: down.start,
-			lines: Array.from({length: down.length}, () => '║'),
+			lines: Array.from({length: down.length}, () => '█'),
 		},
 	];
 }
 
 /** Markers on the frame that point to each ghost out of view, and to the nearest cookie. */
-function pointers(view: View, theme: Theme, viewport: Viewport, frame: WindowSize): EdgeNote[] {
-	const targets = view.ghosts.map((ghost): [Cell, Subject] => [ghost.cell, pieceSubject(ghost)]);
+function pointers(view: View, viewport: Viewport, frame: WindowSize): EdgeNote[] {
+	const targets = view.ghosts.map(({cell, letter, tint, mood}): Target => ({
+		cell,
+		letter,
+		hue: mood === 'hunting' ? palette[tint] : palette.sky,
+	}));
 	const cookie = nearestMember(view.cookies, view.board, view.player.cell);
-	if (cookie !== undefined) {
-		const subject = groundSubject(view, 'cookie');
-		targets.push([cookie, theme === 'blocks' ? {...subject, letter: '•'} : subject]);
-	}
+	if (cookie !== undefined)
+		targets.push({cell: cookie, letter: view.letters.cookie!, hue: palette.brown});
 
+	const {pitch} = viewport;
 	const margin = {
-		x: Math.floor((frame.columns - viewport.width * 2) / 2),
-		y: Math.floor((frame.rows - viewport.height) / 2),
+		x: (frame.columns - viewport.width * pitch) / 2,
+		y: (frame.rows - (viewport.height * pitch) / 2) / 2,
 	};
 	const taken = new Set<string>();
-	return targets.flatMap(([cell, {letter, hue}]) => {
+	return targets.flatMap(({cell, letter, hue}) => {
 		const point = pointOf(view.board, cell);
 		const [x, y] = [point.x - viewport.left, point.y - viewport.top];
 		const beyondX = x - clamp(x, 0, viewport.width - 1);
@@ -51,11 +56,11 @@ function pointers(view: View, theme: Theme, viewport: Viewport, frame: WindowSiz
 		if (beyondX === 0 && beyondY === 0) return [];
 
 		const isSide = Math.abs(beyondX) > Math.abs(beyondY);
-		const arrow = isSide ? (beyondX < 0 ? '◄' : '►') : beyondY < 0 ? '▲' : '▼';
+		const arrow = isSide ? (beyondX < 0 ? '←' : '→') : beyondY < 0 ? '↑' : '↓';
 		// A marker fills two places of its edge, and moves along if they are taken.
 		const slots = Math.floor(((isSide ? frame.rows : frame.columns) - 2) / 2);
 		const wanted = clamp(
-			Math.floor(((isSide ? margin.y + y : margin.x + x * 2) - 1) / 2),
+			Math.floor(((isSide ? margin.y + (y * pitch) / 2 : margin.x + x * pitch) - 1) / 2),
 			0,
 			slots - 1,
 		);
@@ -65,7 +70,7 @@ function pointers(view: View, theme: Theme, viewport: Viewport, frame: WindowSiz
 				.find(each => each >= 0 && each < slots && !taken.has(arrow + each)) ?? wanted;
 		taken.add(arrow + slot);
 
-		const {text, tile} = palette[hue];
+		const {text, tile} = hue;
 		const along = 1 + slot * 2;
 		return isSide
 			? {
@@ -77,8 +82,14 @@ function pointers(view: View, theme: Theme, viewport: Viewport, frame: WindowSiz
 	});
 }
 
+type Props = {readonly view: View; readonly viewport: Viewport; readonly frame: WindowSize};
+
 /** What the frame shows of a board that scrolls. */
-export const edgeNotes = (view: View, theme: Theme, viewport: Viewport, frame: WindowSize) => [
-	...scrollBars(view, viewport, frame),
-	...pointers(view, theme, viewport, frame),
-];
+export function EdgeNotes({view, viewport, frame}: Props) {
+	const notes = [...scrollBars(view, viewport, frame), ...pointers(view, viewport, frame)];
+	return notes.map(({x, y, lines}, index) => (
+		<Overlay key={index} x={x} y={y}>
+			<Rows lines={lines} />
+		</Overlay>
+	));
+}

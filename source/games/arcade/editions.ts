@@ -1,0 +1,108 @@
+import type {ModeOption} from '../../engine/setup.js';
+
+/** How hard a level is. Times are in ticks, and the player moves one cell a tick. */
+export type Pace = {
+	/** Milliseconds a tick. */
+	readonly period: number;
+	/** The percentage of ticks on which a hunting ghost moves. */
+	readonly ghostSpeed: number;
+	/** How long a power cookie lasts. */
+	readonly power: number;
+	/** How long the ghosts scatter before each chase. */
+	readonly scatter: number;
+	/** The time between one ghost's leaving the house and the next's. */
+	readonly release: number;
+};
+
+/** One set of rules. A stored game names its edition, so an edition never changes once released. */
+export type Edition = {
+	/** For each level. The last holds from then on. */
+	readonly paces: readonly Pace[];
+	readonly hasNewMazes: boolean;
+	/** The shares of a level's cookies after which a fruit comes. */
+	readonly fruitAt: readonly number[];
+	readonly extraLifeAt: number;
+	/** No ghost but an eaten one is faster than this in a tunnel. */
+	readonly tunnelSpeed: number;
+	/** With this share of the cookies left, the Chaser gains half of what he lacks of the player's speed. */
+	readonly rushAt: number;
+	/**
+	 * - `atChangeover`: ghosts turn round when a fright starts, and when scatter and chase change over.
+	 * - `ifItSuits`: they may turn round when a fright starts or ends.
+	 */
+	readonly turning: 'atChangeover' | 'ifItSuits';
+	/** After this many ticks with no cookie eaten, ghosts take the shortest way to the player. */
+	readonly patience: number;
+	/** Whether one choice in ten is random for a ghost that isn't on that way. */
+	readonly whims: 'always' | 'outOfPatience';
+	/** Milliseconds that the game holds when a ghost is eaten. */
+	readonly mealTime: number;
+};
+
+const editions: Record<number, Edition> = {
+	1: {
+		paces: [
+			{period: 170, ghostSpeed: 62, power: 50, scatter: 45, release: 30},
+			{period: 155, ghostSpeed: 72, power: 44, scatter: 40, release: 24},
+			{period: 140, ghostSpeed: 80, power: 38, scatter: 35, release: 18},
+			{period: 128, ghostSpeed: 87, power: 32, scatter: 30, release: 14},
+			{period: 116, ghostSpeed: 95, power: 28, scatter: 25, release: 10},
+			{period: 106, ghostSpeed: 96, power: 24, scatter: 20, release: 8},
+			{period: 98, ghostSpeed: 97, power: 22, scatter: 20, release: 6},
+			{period: 90, ghostSpeed: 98, power: 20, scatter: 20, release: 4},
+		],
+		hasNewMazes: false,
+		fruitAt: [],
+		extraLifeAt: Infinity,
+		tunnelSpeed: 100,
+		rushAt: 0,
+		turning: 'ifItSuits',
+		patience: Infinity,
+		whims: 'always',
+		mealTime: 0,
+	},
+	2: {
+		paces: [
+			{period: 140, ghostSpeed: 90, power: 50, scatter: 50, release: 24},
+			{period: 132, ghostSpeed: 92, power: 44, scatter: 45, release: 20},
+			{period: 125, ghostSpeed: 93, power: 38, scatter: 40, release: 16},
+			{period: 118, ghostSpeed: 94, power: 32, scatter: 35, release: 12},
+			{period: 112, ghostSpeed: 95, power: 28, scatter: 30, release: 10},
+			{period: 106, ghostSpeed: 96, power: 24, scatter: 25, release: 8},
+			{period: 100, ghostSpeed: 97, power: 22, scatter: 20, release: 6},
+			{period: 95, ghostSpeed: 98, power: 20, scatter: 20, release: 4},
+		],
+		hasNewMazes: true,
+		fruitAt: [0.3, 0.7],
+		extraLifeAt: 5000,
+		tunnelSpeed: 50,
+		rushAt: 0.1,
+		turning: 'atChangeover',
+		patience: 30,
+		whims: 'outOfPatience',
+		mealTime: 600,
+	},
+};
+
+export const editionOption: ModeOption = {
+	name: 'rules',
+	label: 'Rules',
+	about: '1 is the gentler game of version 1.',
+	help: "2 (the default), or 1 for version 1's; arcade only",
+	values: Object.keys(editions).map(Number),
+	usual: 2,
+	inVersion1: 1,
+	describe: edition => `rules ${edition}`,
+};
+
+export const editionOf = (number: number): Edition => editions[number]!;
+
+/** Levels count from 1. */
+export const paceOf = ({edition: {paces}, level}: {edition: Edition; level: number}): Pace =>
+	paces[Math.min(level, paces.length) - 1]!;
+
+const chaseTicks = 120;
+
+/** Each life and level opens with a scatter; chases and scatters then take turns. */
+export const isScatter = ({scatter}: Pace, roundTick: number): boolean =>
+	roundTick % (scatter + chaseTicks) < scatter;

@@ -1,0 +1,66 @@
+/** Asks a terminal how it is. It answers once it has shown all that came before. */
+const question = '\u001B[5n';
+export const answer = '\u001B[0n';
+
+/** Frames that follow each other this closely are an animation. */
+const animationGap = 150;
+/** Bytes of animation between two questions, and the most that may follow an unanswered one. */
+const bytes = {perQuestion: 1000, unanswered: 2000};
+/** An answer may be lost, and a terminal that has never given one may never do so. */
+const patience = {known: 5000, unknown: 200};
+
+/**
+ * Keeps frames from piling up on their way to a slow terminal, where they would show ever later.
+ * While it is behind, they are dropped, and the latest is shown once it has caught up.
+ */
+export class Pacer {
+	#hasAnswered = false;
+	#lastWrite: number | undefined;
+	/** Since the last question. */
+	#written = 0;
+	#wait: {ended: Promise<void>; end: () => void; timer: NodeJS.Timeout} | undefined;
+
+	constructor(private readonly onCaughtUp: () => void) {}
+
+	get isBehind(): boolean {
+		return this.#hasAnswered && this.#wait !== undefined && this.#written > bytes.unanswered;
+	}
+
+	/** Gives a frame's bytes, with a question after them if one is due. */
+	pace(frame: string): string {
+		const now = performance.now();
+		const isFirst = this.#lastWrite === undefined;
+		if (now - (this.#lastWrite ?? 0) < animationGap) this.#written += frame.length;
+		this.#lastWrite = now;
+		const isDue = this.#hasAnswered && !this.#wait && this.#written >= bytes.perQuestion;
+		if (!isFirst && !isDue) return frame;
+
+		this.#written = 0;
+		let end = () => {};
+		const ended = new Promise<void>(resolve => (end = resolve));
+		const timer = setTimeout(
+			() => this.#stopWaiting(),
+			this.#hasAnswered ? patience.known : patience.unknown,
+		);
+		this.#wait = {ended, end, timer};
+		return frame + question;
+	}
+
+	hear(): void {
+		this.#hasAnswered = true;
+		this.#stopWaiting();
+	}
+
+	/** An answer that came after the game would be typed into the shell. */
+	async settle(): Promise<void> {
+		await this.#wait?.ended;
+	}
+
+	#stopWaiting(): void {
+		const wait = this.#wait;
+		this.#wait = undefined;
+		clearTimeout(wait?.timer);
+		wait?.end();
+		this.onCaughtUp();
+	}
+}

@@ -1,0 +1,68 @@
+import chalk from 'chalk';
+
+/** Each colour's number among 256, and the nearest of the basic 16 as a code for text. */
+const codes = {
+	/** The terminal's own text or background. */
+	none: [undefined, 39],
+	black: [16, 30],
+	floor: [233, 30],
+	otherFloor: [235, 30],
+	gray: [244, 90],
+	dim: [240, 90],
+	white: [231, 97],
+	yellow: [220, 93],
+	dot: [180, 37],
+	cookie: [173, 33],
+	crust: [94, 30],
+	chip: [52, 31],
+	/** A cookie as a letter, which must read on dark and on light. It is written in bold. */
+	brown: [137, 39],
+	red: [196, 91],
+	pink: [213, 95],
+	cyan: [51, 96],
+	orange: [208, 31],
+	green: [40, 92],
+	edible: [27, 94],
+	pupil: [19, 34],
+	blue: [33, 94],
+	darkBlue: [17, 30],
+	/** Behind the letter of a wall. */
+	brick: [25, 34],
+	teal: [37, 36],
+	darkTeal: [23, 30],
+	violet: [135, 35],
+	darkViolet: [53, 30],
+	rust: [166, 33],
+	lime: [70, 32],
+	rose: [168, 35],
+	darkRed: [88, 31],
+	darkGreen: [22, 32],
+	darkPurple: [54, 35],
+	darkOrange: [94, 33],
+	shadow: [236, 30],
+} as const;
+
+/** A colour is a small number, so that a picture can be an array of bytes. */
+export type Colour = number;
+
+export const Colour = Object.fromEntries(
+	Object.keys(codes).map((name, index) => [name, index]),
+) as Record<keyof typeof codes, Colour>;
+
+export const hasShades = chalk.level >= 2;
+
+const sequences = (layer: 0 | 10) =>
+	Object.values(codes).map(([shade, basic]) => {
+		if (chalk.level === 0) return '';
+		return hasShades && shade ? `\u001B[${38 + layer};5;${shade}m` : `\u001B[${basic + layer}m`;
+	});
+
+const inks = sequences(0);
+
+/** For each colour, the escape that makes it the background. */
+export const papers = sequences(10);
+
+export function switchInk(from: Colour, to: Colour): string {
+	if (chalk.level === 0 || (from !== Colour.brown && to !== Colour.brown)) return inks[to]!;
+	return `\u001B[${to === Colour.brown ? 1 : 22}m${inks[to]}`;
+}

@@ -1,0 +1,76 @@
+import {isCookie} from '../../engine/board.js';
+import {pointOf} from '../../engine/geometry.js';
+import {Canvas} from './canvas.js';
+import {Colour} from './colours.js';
+import {fruitSprite} from './fruit-sprites.js';
+import {stageOf} from './motion.js';
+import type {Picture, Subject} from './picture.js';
+import {cookie} from './sprites.js';
+import {eachCell, pixelOf, type Viewport} from './viewport.js';
+import {drawWalls, wallColours} from './walls.js';
+
+/** At the smallest pitch a pixel is as thick as a wall, so cookies are characters. */
+function drawCookie(canvas: Canvas, x: number, y: number, pitch: number, isPower: boolean): void {
+	const reach = pitch > 3 ? pitch >> 1 : 1;
+	if (pitch === 2) canvas.write(isPower ? '●' : '·', x, y, isPower ? Colour.cookie : Colour.dot);
+	else if (isPower) canvas.draw(cookie(reach * 2 + 1), x - reach, y - reach);
+	else canvas.pixel(x, y, Colour.dot);
+}
+
+function drawFood(canvas: Canvas, {view, moment}: Subject, viewport: Viewport): void {
+	// Food stays until the player is seen to reach it.
+	const {board, groundAt, fruit} = moment && moment.moved < 1 ? moment.from : view;
+	const isBlinkedOff = moment !== undefined && (view.tick ?? 0) % 4 === 3;
+	eachCell(board, viewport, (cell, x, y) => {
+		if (!isCookie(board.tiles[cell]!)) return;
+		const ground = groundAt(cell);
+		if (ground === 'cookie' || (ground === 'power' && !isBlinkedOff)) {
+			drawCookie(canvas, x, y, viewport.pitch, ground === 'power');
+		}
+	});
+
+	if (!fruit) return;
+	const sprite = fruitSprite(viewport.pitch * 2 - 1, fruit.name);
+	const {x, y} = pixelOf(viewport, pointOf(board, fruit.cell));
+	canvas.draw(sprite, x - (sprite.art.length >> 1), y - (sprite.art.length >> 1));
+}
+
+/** The real-time game in pixels. Its sprites are nearly two cells across, as wide as a corridor. */
+export const mazePicture: Picture = {
+	pitches: [8, 7, 6, 5, 4, 3, 2],
+	ends: () => ({x: 1, y: 1}),
+	margin: pitch => pitch - 1,
+	isAnimated: true,
+
+	draw(subject, viewport) {
+		const {view, moment} = subject;
+		const {board, level = 1} = view;
+		const {pitch} = viewport;
+		const canvas = new Canvas(viewport.columns, viewport.rows, Colour.black);
+		const {actors, areWallsLit} = stageOf(view, pitch, moment);
+		const [line, fill] = wallColours[(level - 1) % wallColours.length]!;
+		drawWalls(canvas, board, viewport, {
+			colours: [areWallsLit ? Colour.white : line, fill],
+			door: Colour.pink,
+			inset: 0,
+		});
+		drawFood(canvas, subject, viewport);
+
+		const first = pixelOf(viewport, {x: 0, y: 0});
+		// A piece that is half way through a tunnel shows at both of its ends.
+		const copies = (place: number, cells: number) =>
+			place < 0
+				? [place, place + cells * pitch]
+				: place > (cells - 1) * pitch
+					? [place, place - cells * pitch]
+					: [place];
+		for (const {x, y, sprite} of actors) {
+			for (const left of copies(x, board.width)) {
+				for (const top of copies(y, board.height))
+					canvas.draw(sprite, first.x + left - pitch + 1, first.y + top - pitch + 1);
+			}
+		}
+
+		return canvas;
+	},
+};
