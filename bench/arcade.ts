@@ -84,8 +84,7 @@ export async function benchArcade(): Promise<void> {
 			.flatMap(({at, moveTime}) =>
 				Array.from({length: pitch}, (_, pixel) => at + (moveTime * pixel) / pitch),
 			);
-		const offsets = dues
-			.map(due => (frames.find(frame => frame >= due - 2) ?? Infinity) - due);
+		const offsets = dues.map(due => (frames.find(frame => frame >= due - 2) ?? Infinity) - due);
 		const usual = percentile(offsets, 0.5);
 		const offTime = percentile(
 			offsets.map(offset => Math.abs(offset - usual)),

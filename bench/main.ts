@@ -1,6 +1,7 @@
 import {benchArcadeBot} from './arcade-bot.js';
 import {benchArcade, benchLongArcade} from './arcade.js';
 import {benchPlain} from './plain.js';
+import {benchReview} from './review.js';
 import {benchKeys, benchLaunch, benchResources} from './screen.js';
 import {benchSolver} from './solver.js';
 import {benchStorage} from './storage.js';
@@ -14,6 +15,7 @@ const parts: Record<string, () => Promise<void>> = {
 	arcade: benchArcade,
 	long: benchLongArcade,
 	bot: benchArcadeBot,
+	review: benchReview,
 	solver: benchSolver,
 };
 

@@ -9,7 +9,7 @@ import {binary, launchTimes, newHome, Program} from './program.js';
 import {median, ms, report} from './report.js';
 import {keysFor, paintsOf, timesOf} from './screen.js';
 
-function homeWith(shelves: Record<string, string[]>): string {
+export function homeWith(shelves: Record<string, string[]>): string {
 	const home = newHome();
 	for (const [shelf, records] of Object.entries(shelves)) {
 		const folder = path.join(home, 'pac-cookie', shelf);

@@ -3,13 +3,14 @@ import type {Session} from '../engine/session.js';
 import {newGame, newReplay, rulesOf} from '../games/setup.js';
 import {standardInput} from '../plain/input.js';
 import {playPlain, replayPlain} from '../plain/play.js';
-import {Printer} from '../plain/printer.js';
+import {printAll, Printer} from '../plain/printer.js';
 import {loadLongGame} from '../storage/load-game.js';
 import {readRecord} from '../storage/record.js';
 import {beforeTermination} from '../terminal/termination.js';
 import {askSize} from './ask-size.js';
 import type {Launch, Saves} from './launch.js';
 import {withProgress} from './progress.js';
+import {shareLines} from './share.js';
 
 /** Git Bash may give a program pipes even where a person is typing. */
 const noConsole =
@@ -61,4 +62,6 @@ export async function launchPlain(launch: Launch, saves: Saves | undefined): Pro
 		onChange: (saves ?? recorder) && onChange,
 	});
 	await saves?.autosave.close();
+	await writes.flush();
+	if (saves && isTyped && isatty(1)) await printAll(await shareLines(saves));
 }

@@ -14,6 +14,7 @@ import {askSolver} from '../worker/ask-solver.js';
 import {commandToDeal} from './deal-again.js';
 import type {Launch, Saves} from './launch.js';
 import type {Request} from './request.js';
+import {shareLines} from './share.js';
 import {randomSeed} from './values.js';
 
 /** A game that the command line names takes nothing from the remembered settings. */
@@ -61,4 +62,5 @@ export async function launchScreen(launch: Launch, saves: Saves): Promise<void> 
 	await writes.flush();
 	const {session} = saves.autosave;
 	if (session) await printAll(closingLines(session, request, saves));
+	await printAll(await shareLines(saves));
 }

@@ -2,7 +2,7 @@ import {longestSide} from '../engine/board.js';
 import {formatSize, type Size} from '../engine/geometry.js';
 import {largestSeed} from '../engine/random.js';
 import {type Rules, type Theme, themes} from '../engine/rules.js';
-import {dailySeed} from '../engine/seeds.js';
+import {dailySeed} from '../games/daily.js';
 import type {ModeOption} from '../engine/setup.js';
 import {orList} from '../engine/text.js';
 import {Failure} from '../failure.js';

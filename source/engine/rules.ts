@@ -70,6 +70,15 @@ export type Solver<State> = {
 	hint(state: State): Plan;
 	/** How many per cent over par still earn two stars. */
 	readonly margin: number;
+	readonly review: {
+		movesIn(state: State): number;
+		/** Whether so many searches of this game can be made in good time. */
+		canAfford(state: State, searches: number): boolean;
+		/** One of so many searches, which share a budget. */
+		search(state: State, searches: number): Plan;
+		/** Where chance has a part: another state that the player couldn't tell from this one. */
+		otherFuture?(state: State, index: number): State;
+	};
 };
 
 /** Makes a game real-time: one command is played on each tick, `wait` if no key was pressed. */

@@ -63,7 +63,10 @@ export type View = {
 };
 
 /** A note on a cell, which the screen draws under whatever is there. */
-export type Mark = {readonly cell: Cell; readonly kind: 'next' | 'danger' | 'hint' | 'exit'};
+export type Mark = {
+	readonly cell: Cell;
+	readonly kind: 'next' | 'danger' | 'hint' | 'exit' | 'taken';
+};
 
 export const isCaptor = ({cell, mood}: GhostPiece, {player}: View): boolean =>
 	cell === player.cell && mood === 'hunting';

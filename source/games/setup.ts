@@ -40,8 +40,5 @@ export function describeBoard(setup: Setup): string {
 	return [setup.maze?.name ?? formatSize(setup), ...notes].join(', ');
 }
 
-export const describeGame = (setup: Setup): string =>
-	`${rulesOf(setup).title} ${describeBoard(setup)}`;
-
 /** The game at its start, with a log ahead of it to step through. */
 export const newReplay = (setup: Setup, log: string): Session => ({...newGame(setup), undone: log});

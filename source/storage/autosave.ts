@@ -23,6 +23,9 @@ export class Autosave {
 	/** The game in play, as it was last seen. */
 	session: Session | undefined;
 
+	/** The deals that were played to an end in this run. */
+	readonly finished: Setup[] = [];
+
 	#slot: Slot | undefined;
 	readonly #helped: HelpedDeals;
 	/** Finished games that were left before their par was known. */
@@ -81,6 +84,7 @@ export class Autosave {
 			if (session.par === slot.session.par) return;
 			slot.session = {...slot.session, par: session.par};
 		} else {
+			if (hasResult) this.finished.push(session.setup);
 			// The route may have been shown in another window meanwhile.
 			slot.session = hasResult ? this.#withPastHelp(session) : session;
 		}

@@ -36,7 +36,7 @@ export class HelpedDeals {
 	}
 
 	add(setup: Setup): void {
-		this.#waiting().add(nameOf(setup));
+		if (!this.has(setup)) this.#waiting().add(nameOf(setup));
 	}
 
 	async write(): Promise<void> {

@@ -3,11 +3,13 @@ import {useMemo, useState} from 'react';
 import type {WindowSize} from '../terminal/window-size.js';
 import {WarningLine} from './components/warning-line.js';
 import {type Navigation, NavigationContext, type Screen} from './navigation.js';
+import {DailyScreen} from './screens/daily-screen.js';
 import {GameScreen} from './screens/game-screen.js';
 import {GamesScreen} from './screens/games-screen.js';
 import {HelpScreen} from './screens/help-screen.js';
 import {LoadingScreen} from './screens/loading-screen.js';
 import {ReplayScreen} from './screens/replay-screen.js';
+import {ReviewScreen} from './screens/review-screen.js';
 import {SetupScreen} from './screens/setup-screen.js';
 import {StartScreen} from './screens/start-screen.js';
 import {type Services, ServicesContext, useServices} from './services.js';
@@ -21,12 +23,16 @@ function ScreenView({screen}: {readonly screen: Screen}) {
 			return <SetupScreen />;
 		case 'games':
 			return <GamesScreen />;
+		case 'daily':
+			return <DailyScreen />;
 		case 'loading':
 			return <LoadingScreen {...screen} />;
 		case 'game':
 			return <GameScreen {...screen} />;
 		case 'help':
 			return <HelpScreen {...screen} />;
+		case 'review':
+			return <ReviewScreen {...screen} />;
 		case 'replay':
 			return <ReplayScreen {...screen} />;
 	}

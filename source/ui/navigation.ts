@@ -4,9 +4,15 @@ import type {Session} from '../engine/session.js';
 import type {StoredGame} from '../storage/game-store.js';
 
 export type Screen =
-	| {readonly name: 'start' | 'setup' | 'games'}
+	| {readonly name: 'start' | 'setup' | 'games' | 'daily'}
 	| {readonly name: 'loading'; readonly stored: StoredGame; readonly theme: Theme}
-	| {readonly name: 'game' | 'help' | 'replay'; readonly session: Session; readonly theme: Theme};
+	| {readonly name: 'game' | 'help' | 'review'; readonly session: Session; readonly theme: Theme}
+	| {
+			readonly name: 'replay';
+			readonly session: Session;
+			readonly theme: Theme;
+			readonly title?: string;
+	  };
 
 export type Navigation = {
 	/** Whether this screen is the one in view, and so gets the keys and the time. */

@@ -1,12 +1,11 @@
 import {extname} from 'node:path';
 import type {Worker} from 'node:worker_threads';
-import type {Plan} from '../engine/rules.js';
-import type {Question} from './solver-worker.js';
+import type {Answers, Question} from './solver-worker.js';
 
 /** Starts the solver, and gives a function that stops it. */
-export type AskSolver = (
-	question: Question,
-	onAnswer: (plan: Plan) => void,
+export type AskSolver = <Kind extends keyof Answers>(
+	question: Question<Kind>,
+	onAnswer: (answer: Answers[Kind]) => void,
 	onFailure: (error: Error) => void,
 ) => () => void;
 
@@ -26,7 +25,7 @@ export const askSolver: AskSolver = (question, onAnswer, onFailure) => {
 			// Left to the defaults, V8 lets a long search's garbage pile up.
 			resourceLimits: {maxYoungGenerationSizeMb: 6, maxOldGenerationSizeMb: 64},
 		});
-		worker.on('message', (plan: Plan) => isWanted && onAnswer(plan));
+		worker.on('message', answer => isWanted && onAnswer(answer));
 		worker.on('error', error => isWanted && onFailure(error));
 	}
 

@@ -3,17 +3,22 @@ import type {Plan} from '../engine/rules.js';
 import {playLog} from '../engine/session.js';
 import type {Setup} from '../engine/setup.js';
 import {newGame} from '../games/setup.js';
+import {type Review, review} from '../solver/review.js';
+
+export type Answers = {solve: Plan; hint: Plan; review: Review};
 
 /** A game travels as its setup and its log, since a state's classes can't cross threads. */
-export type Question = {
-	readonly kind: 'solve' | 'hint';
+export type Question<Kind = keyof Answers> = {
+	readonly kind: Kind;
 	readonly setup: Setup;
 	readonly log: string;
 };
 
-export function answer({kind, setup, log}: Question): Plan {
-	const {rules, state} = playLog(newGame(setup), log);
-	return rules.solver![kind](state);
+/** A review is answered again and again, as it grows. */
+export function answer({kind, setup, log}: Question): Iterable<Plan | Review> {
+	const game = newGame(setup);
+	if (kind === 'review') return review(game.rules, game.state, log);
+	return [game.rules.solver![kind](playLog(game, log).state)];
 }
 
-parentPort?.postMessage(answer(workerData as Question));
+if (parentPort) for (const each of answer(workerData as Question)) parentPort.postMessage(each);

@@ -81,7 +81,7 @@ export function show(first, {size = [80, 24], theme, folder, recordFile, now} = 
 		think() {
 			for (const [question, {onAnswer}] of new Map(questions)) {
 				questions.delete(question);
-				act(() => onAnswer(answer(question)));
+				for (const each of answer(question)) act(() => onAnswer(each));
 			}
 		},
 		/** Waits for what comes from the disk. */

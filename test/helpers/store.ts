@@ -8,7 +8,7 @@ import {temporaryFolder} from './home.js';
 
 /** The solver, in this thread. */
 function askAtOnce(question, onAnswer) {
-	onAnswer(answer(question));
+	for (const each of answer(question)) onAnswer(each);
 	return () => {};
 }
 

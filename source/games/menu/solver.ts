@@ -15,6 +15,8 @@ const hintKicks = 400;
 const mostKickNodes = 10_000_000;
 /** A hint plans the whole game if cookies times cells is no more than this. */
 const mostHintNodes = 1_200_000;
+const reviewKicks = 40_000;
+const mostReviewNodes = 300_000_000;
 const partialMoves = 200;
 
 function plan(state: MenuState, kicks: number, onProgress?: (progress: number) => void): Plan {
@@ -71,6 +73,13 @@ function firstStretch({board, cell, cookies}: MenuState): Plan {
 
 export const solver: Solver<MenuState> = {
 	margin: 5,
+	review: {
+		movesIn: state => state.moves,
+		canAfford: ({cookies, board}, searches) =>
+			cookies.count * board.tiles.length * searches <= mostReviewNodes,
+		search: (state, searches) =>
+			plan(state, Math.min(hintKicks, Math.ceil(reviewKicks / searches))),
+	},
 	solve: (state, onProgress) => plan(state, solveKicks, onProgress),
 	hint: state =>
 		state.cookies.count * state.board.tiles.length <= mostHintNodes

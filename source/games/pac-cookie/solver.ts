@@ -1,3 +1,4 @@
+import {mix} from '../../engine/random.js';
 import type {Plan, Solver} from '../../engine/rules.js';
 import {Beam, routeOf} from '../../solver/beam.js';
 import type {CookieState} from './game.js';
@@ -8,6 +9,8 @@ type Budget = {readonly nodes: number; readonly leastWidth: number};
 
 const solveBudget: Budget = {nodes: 400_000, leastWidth: 6};
 const hintBudget: Budget = {nodes: 120_000, leastWidth: 100};
+const reviewNodes = 3_000_000;
+const leastReviewWidth = 6;
 const mostWidth = 1200;
 const retryWidening = 2;
 /** A search gives up when it has run this many times longer than expected. */
@@ -83,6 +86,17 @@ function plan(state: CookieState, budget: Budget, onProgress?: (progress: number
 export const solver: Solver<CookieState> = {
 	// Wide, because par knows where the Ghost will jump.
 	margin: 25,
+	review: {
+		movesIn: state => state.moves,
+		canAfford: (state, searches) =>
+			reviewNodes / searches / expectedMoves(state) >= leastReviewWidth,
+		search(state, searches) {
+			const nodes = Math.max(reviewNodes / searches, (leastReviewWidth + 1) * expectedMoves(state));
+			return plan(state, {nodes, leastWidth: leastReviewWidth});
+		},
+		// The seed decides only the jumps, and a player sees none of those more than a move ahead.
+		otherFuture: (state, index) => ({...state, seed: mix(state.seed + index + 1)}),
+	},
 	solve: (state, onProgress) => plan(state, solveBudget, onProgress),
 	hint: state => plan(state, hintBudget),
 };

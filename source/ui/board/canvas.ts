@@ -5,9 +5,8 @@ import {Colour, papers, switchInk} from './colours.js';
 export type Art = readonly string[];
 export type Sprite = {readonly art: Art; readonly colours: Partial<Record<string, Colour>>};
 
-/** Most rows of a moving picture are the same from frame to frame, so their text is kept a while. */
-const knownRows = new Map<string, string>();
-const mostKnownRows = 200;
+/** Most rows of a moving picture are the same from frame to frame, and so is their text. */
+let last: {bytes: Buffer; lines: string[]} | undefined;
 
 /**
  * A picture in pixels, each one column wide and half a row high, and so square. Text can be written
@@ -69,20 +68,19 @@ export class Canvas {
 		}
 	}
 
-	/** The picture as styled text, a string for each row. */
+	/** The finished picture as styled text, a string for each row. */
 	lines(): string[] {
-		const length = this.columns * 3;
+		const length = this.columns * 3 * this.#cells.BYTES_PER_ELEMENT;
 		const bytes = Buffer.from(this.#cells.buffer);
-		return Array.from({length: this.rows}, (_, row) => {
-			const key = bytes.toString('latin1', row * length * 2, (row + 1) * length * 2);
-			let line = knownRows.get(key);
-			if (line === undefined) {
-				if (knownRows.size >= mostKnownRows) knownRows.clear();
-				knownRows.set(key, (line = this.#line(row * length)));
-			}
-
-			return line;
+		const before =
+			last?.bytes.length === bytes.length && last.lines.length === this.rows ? last : undefined;
+		const lines = Array.from({length: this.rows}, (_, row) => {
+			const [start, end] = [row * length, (row + 1) * length];
+			const isSame = before?.bytes.compare(bytes, start, end, start, end) === 0;
+			return isSame ? before.lines[row]! : this.#line(row * this.columns * 3);
 		});
+		last = {bytes, lines};
+		return lines;
 	}
 
 	/** A solid cell is a space on a background, since some fonts leave seams between full blocks. */

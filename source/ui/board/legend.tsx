@@ -1,4 +1,4 @@
-import {Box, Text} from 'ink';
+import {Box} from 'ink';
 import {memo, useMemo, useState} from 'react';
 import type {Theme} from '../../engine/rules.js';
 import type {Session} from '../../engine/session.js';
@@ -27,17 +27,26 @@ type Props = {
 	readonly gap?: number;
 };
 
+/** The entries in rows, as many across as fit. */
 export const Legend = memo(function Legend({entries, width, gap = 0}: Props) {
+	const {columns, rows} = entrySize(entries);
+	const across = Math.max(1, Math.floor((width + 1) / (columns + 1)));
+	const lines: Array<string | undefined> = [];
+	for (const [index, entry] of entries.entries()) {
+		const top = Math.floor(index / across) * (rows + gap);
+		for (const [row, symbol] of entry.lines.entries()) {
+			const name = (row === (rows - 1) >> 1 ? entry.name : '').padEnd(columns - entry.width - 1);
+			lines[top + row] =
+				`${index % across === 0 ? '' : `${lines[top + row]} `}${symbol} ${palette.gray.text(name)}`;
+		}
+	}
+
 	return (
-		<Box flexWrap="wrap" width={width} columnGap={1} rowGap={gap} aria-hidden>
-			{entries.map(({name, lines, width: symbolWidth}) => (
-				<Box key={name} width={entrySize(entries).columns} columnGap={1}>
-					<Rows width={symbolWidth} lines={lines} />
-					<Box marginTop={(lines.length - 1) >> 1}>
-						<Text color={palette.gray.name}>{name}</Text>
-					</Box>
-				</Box>
-			))}
+		<Box aria-hidden>
+			<Rows
+				width={Math.min(across, entries.length) * (columns + 1) - 1}
+				lines={Array.from(lines, line => line ?? '')}
+			/>
 		</Box>
 	);
 });

@@ -1,5 +1,6 @@
 import {stepFrom} from '../../engine/board.js';
 import {steering} from '../../engine/commands.js';
+import type {Direction} from '../../engine/geometry.js';
 import {hintedStep} from '../../engine/hints.js';
 import type {Session} from '../../engine/session.js';
 import {isCaptor, type Mark, type View} from '../../engine/view.js';
@@ -40,6 +41,14 @@ export const markLooks: Record<Mark['kind'], Look> = {
 		brackets: '××',
 		frame: 'cross',
 	},
+	taken: {
+		name: 'Step taken',
+		spoken: 'the step taken',
+		tint: Colour.darkOrange,
+		edge: Colour.orange,
+		brackets: '!!',
+		frame: 'cross',
+	},
 	hint: {
 		name: 'Hint',
 		spoken: 'hinted',
@@ -50,17 +59,26 @@ export const markLooks: Record<Mark['kind'], Look> = {
 	},
 };
 
+/** A mark on the cell that a step of the player's leads to, unless it is blocked. */
+export function markStep(
+	{board, player}: View,
+	way: Direction | undefined,
+	kind: Mark['kind'],
+): Mark[] {
+	const cell = way && stepFrom(board, player.cell, way);
+	return cell === undefined ? [] : [{cell, kind}];
+}
+
 /** The marks of a game, the most pressing last. */
 export function marksOf({rules, state, plan}: Session, view: View): Mark[] {
-	const {board, player, ghosts, exit} = view;
+	const {ghosts, exit} = view;
 	const step = hintedStep(plan);
-	const hinted = step && stepFrom(board, player.cell, steering[step]!);
 	const at = (cell: number | undefined, kind: Mark['kind']) =>
 		cell === undefined ? [] : [{cell, kind}];
 	return [
 		...at(exit, 'exit'),
 		...(rules.screen.marks?.(state) ?? []),
 		...at(ghosts.find(ghost => isCaptor(ghost, view))?.cell, 'danger'),
-		...at(hinted, 'hint'),
+		...markStep(view, step && steering[step], 'hint'),
 	];
 }

@@ -10,10 +10,11 @@ const arrowWords: Partial<Record<string, string>> = {
 	'←↑↓→': 'Arrows',
 	'↑↓': 'Up and Down',
 	'←→': 'Left and Right',
+	'←': 'Left',
 };
 
 /** A hint for a screen reader, which may skip arrows or spell them out. */
-export const speakHint = ([key, does]: KeyHint): string => `${arrowWords[key] ?? key}: ${does}.`;
+const speakHint = ([key, does]: KeyHint): string => `${arrowWords[key] ?? key}: ${does}.`;
 
 /** The answer to a key that has no meaning. */
 export const invalidKey = (keys: readonly string[]): string => `Invalid key. Use ${orList(keys)}.`;
@@ -50,3 +51,13 @@ export const KeyHints = memo(function KeyHints({hints, aside = ''}: Props) {
 		</Box>
 	);
 });
+
+/** Hints in a column, a line each. */
+export function KeyList({hints}: {readonly hints: readonly KeyHint[]}) {
+	return hints.map(([key, does]) => (
+		<Text key={key} wrap="truncate" aria-label={speakHint([key, does])}>
+			<Text bold>{key.padEnd(6)}</Text>
+			<Text color={palette.gray.name}>{does}</Text>
+		</Text>
+	));
+}

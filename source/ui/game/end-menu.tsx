@@ -3,7 +3,8 @@ import {type Choice, ChoiceList} from '../components/choice-list.js';
 import {Panel} from '../components/panel.js';
 import {useWindow} from '../window.js';
 
-export type EndChoice = 'playAgain' | 'restart' | 'wander' | 'undo' | 'replay' | 'newGame' | 'exit';
+export type EndChoice =
+	'playAgain' | 'restart' | 'wander' | 'undo' | 'replay' | 'review' | 'newGame' | 'exit';
 
 export const endChoicesOf = (session: Session): Array<Choice<EndChoice>> => [
 	{label: 'Play again', value: 'playAgain'},
@@ -11,7 +12,7 @@ export const endChoicesOf = (session: Session): Array<Choice<EndChoice>> => [
 	outcomeOf(session)?.playsOn
 		? {label: 'Wander on', value: 'wander'}
 		: {label: 'Undo', value: 'undo'},
-	{label: 'Replay', value: 'replay'},
+	session.rules.solver ? {label: 'Review', value: 'review'} : {label: 'Replay', value: 'replay'},
 	{label: 'New game', value: 'newGame'},
 	{label: 'Exit', value: 'exit'},
 ];

@@ -4,7 +4,7 @@ import stringWidth from 'string-width';
 import type {Theme} from '../../engine/rules.js';
 import type {Session} from '../../engine/session.js';
 import type {Mark} from '../../engine/view.js';
-import {describeBoard} from '../../games/setup.js';
+import {describeDeal} from '../../games/daily.js';
 import {BoardPane} from '../board-pane.js';
 import {marksOf} from '../board/marks.js';
 import type {Motion} from '../board/use-moment.js';
@@ -44,13 +44,13 @@ export function GameLayout(props: Props) {
 	const window = useWindow();
 	const {rules, setup, state} = session;
 	const view = rules.view(state);
-	const title = `${rules.title} · ${describeBoard(setup)}`;
+	const title = `${rules.title} · ${describeDeal(setup)}`;
 	return (
 		<Box flexDirection="column" width={window.columns} height={window.rows}>
 			{/* A column that wraps looks like a row, but a screen reader gets a line for each part. */}
 			<Box flexDirection="column" flexWrap="wrap" height={window.pane.rows}>
 				<BoardPane
-					title={stringWidth(title) <= window.pane.columns - 6 ? title : describeBoard(setup)}
+					title={stringWidth(title) <= window.pane.columns - 6 ? title : describeDeal(setup)}
 					view={view}
 					marks={[...marksOf(session, view), ...moreMarks]}
 					motion={motionOf(props)}

@@ -2,6 +2,7 @@ import {asNumbered, type Command, numberedCommands} from '../../engine/commands.
 import {wordHint} from '../../engine/hints.js';
 import type {Theme} from '../../engine/rules.js';
 import {outcomeOf, type Session} from '../../engine/session.js';
+import {printable} from '../../failure.js';
 import type {Game} from './game-state.js';
 
 export const sentences = (...all: Array<string | false | undefined>): string =>
@@ -9,6 +10,8 @@ export const sentences = (...all: Array<string | false | undefined>): string =>
 
 export const wordEvents = ({rules, events}: Session): string =>
 	sentences(...events.map(event => rules.screen.message(event)));
+
+export const wordFailure = ({message}: Error): string => `The solver failed. ${printable(message)}`;
 
 function nameInMenu({rules, state}: Session, command: Command): string {
 	const labels = asNumbered(rules.view(state).player.facing, command).map(

@@ -2,11 +2,10 @@ import {Command} from '../../engine/commands.js';
 import {hintedStep, noSolver} from '../../engine/hints.js';
 import type {Plan} from '../../engine/rules.js';
 import {advise, outcomeOf, play, type Session, undoOrRedo} from '../../engine/session.js';
-import {printable} from '../../failure.js';
 import type {MenuChoice} from '../command-menu.js';
 import type {EndChoice} from './end-menu.js';
 import type {Game} from './game-state.js';
-import {wordEvents} from './message.js';
+import {wordEvents, wordFailure} from './message.js';
 import {dueCommands, enqueue} from './turn-queue.js';
 
 /** `at` is a time on the clock of `performance.now`. */
@@ -132,10 +131,7 @@ export function reduce(game: Game, action: Action): Game {
 			return followHint({...game, session, stepsOwed: undefined}, game.stepsOwed);
 		}
 		case 'hintFailed':
-			return say(
-				{...game, stepsOwed: undefined},
-				`The solver failed. ${printable(action.error.message)}`,
-			);
+			return say({...game, stepsOwed: undefined}, wordFailure(action.error));
 		case 'parFound':
 			return {...game, session: {...game.session, par: action.par}};
 		case 'toggleFocus':

@@ -1,4 +1,4 @@
-import {dailySeed} from '../../engine/seeds.js';
+import {dailySeed} from '../../games/daily.js';
 import type {Setup} from '../../engine/setup.js';
 import type {Services} from '../services.js';
 

@@ -1,7 +1,8 @@
 import {Text} from 'ink';
 import {useState} from 'react';
 import {printable} from '../../failure.js';
-import {describeGame, newGame, newReplay} from '../../games/setup.js';
+import {describeGame} from '../../games/daily.js';
+import {newGame, newReplay, rulesOf} from '../../games/setup.js';
 import {causeOf} from '../../storage/files.js';
 import {ChoiceList} from '../components/choice-list.js';
 import {Page} from '../components/page.js';
@@ -27,11 +28,11 @@ export function GameActions({file, onClose, onDeleted}: Props) {
 		setIndex(0);
 	}
 
-	function watch() {
+	function watch(name: 'replay' | 'review') {
 		const record = store.read(file)?.record;
 		if (!record) return onClose();
 		const session = {...newReplay(record.setup, record.commands), par: record.par};
-		open({name: 'replay', session, theme: settings.of(record.setup.mode).theme});
+		open({name, session, theme: settings.of(record.setup.mode).theme});
 	}
 
 	function remove() {
@@ -49,7 +50,9 @@ export function GameActions({file, onClose, onDeleted}: Props) {
 		? {'Keep it': () => confirm(false), 'Delete it for good': remove}
 		: {
 				...(game && !game.isFinished && {Continue: () => resume(file)}),
-				...(game && {Watch: watch, 'Deal it again': () => play(newGame({...game.setup}))}),
+				...(game && {Watch: () => watch('replay')}),
+				...(game?.isFinished && rulesOf(game.setup).solver && {Review: () => watch('review')}),
+				...(game && {'Deal it again': () => play(newGame({...game.setup}))}),
 				Delete: () => confirm(true),
 				Back: onClose,
 			};

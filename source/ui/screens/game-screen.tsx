@@ -52,6 +52,7 @@ export function GameScreen(first: Props) {
 		restart: () => play(restart(session), theme),
 		playAgain: () => play(newGame({...setup, seed: randomSeed()}), theme),
 		replay: () => open({name: 'replay', session: asReplay(session), theme}),
+		review: () => open({name: 'review', session: asReplay(session), theme}),
 		newGame: () => go({name: 'start'}),
 	};
 

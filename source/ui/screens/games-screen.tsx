@@ -1,7 +1,7 @@
 import {basename} from 'node:path';
 import {useEffect, useMemo, useState} from 'react';
 import {printable} from '../../failure.js';
-import {describeGame} from '../../games/setup.js';
+import {describeGame} from '../../games/daily.js';
 import {bestsOf} from '../../storage/bests.js';
 import {shelves} from '../../storage/game-store.js';
 import {fit, spread} from '../components/fit.js';

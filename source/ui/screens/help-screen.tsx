@@ -4,11 +4,10 @@ import wrapAnsi from 'wrap-ansi';
 import type {Theme} from '../../engine/rules.js';
 import type {Session} from '../../engine/session.js';
 import {entrySize, Legend, useLegend} from '../board/legend.js';
-import {speakHint} from '../components/key-hints.js';
+import {KeyList} from '../components/key-hints.js';
 import {Page, usePageRoom} from '../components/page.js';
 import {allKeys} from '../game/key-lists.js';
 import {useNavigation} from '../navigation.js';
-import {palette} from '../palette.js';
 
 const keyWidth = 19;
 
@@ -44,6 +43,7 @@ export function HelpScreen({session, theme}: Props) {
 	const {rules} = session;
 	const width = room.width - 2;
 
+	const keys = allKeys(rules);
 	const gap = room.height > 12 ? 1 : 0;
 	const paragraphs = rules.screen.guide.map(text => wrapAnsi(text, width));
 	const entry = entrySize(legend);
@@ -59,16 +59,10 @@ export function HelpScreen({session, theme}: Props) {
 		),
 		[
 			'Keys',
-			<Box
-				key="keys"
-				width={Math.min(width, keyWidth * 2 + 4)}
-				flexWrap="wrap"
-				justifyContent="space-between"
-			>
-				{allKeys(rules).map(([key, does]) => (
-					<Box key={key} width={keyWidth} aria-label={speakHint([key, does])}>
-						<Text bold>{key.padEnd(6)}</Text>
-						<Text color={palette.gray.name}>{does}</Text>
+			<Box key="keys" columnGap={gap * 4}>
+				{paginate(keys, Math.ceil(keys.length / 2), () => 1).map(column => (
+					<Box key={column[0]![0]} flexDirection="column" width={keyWidth}>
+						<KeyList hints={column} />
 					</Box>
 				))}
 			</Box>,

@@ -3,7 +3,8 @@ import {useReducer, useState} from 'react';
 import {formatSize, type Size} from '../../engine/geometry.js';
 import {outcomeOf} from '../../engine/session.js';
 import {modes} from '../../games/index.js';
-import {describeBoard, describeGame, newGame} from '../../games/setup.js';
+import {describeGame} from '../../games/daily.js';
+import {describeBoard, newGame} from '../../games/setup.js';
 import {ChoiceList} from '../components/choice-list.js';
 import {spread} from '../components/fit.js';
 import type {KeyHint} from '../components/key-hints.js';
@@ -97,6 +98,10 @@ export function StartScreen() {
 	const items = [
 		...(continueItem ? [continueItem] : []),
 		...modeItems,
+		{
+			...link('Daily', 'One deal a day, the same for everyone.', () => go({name: 'daily'})),
+			label: spread('Daily', `${services.now().slice(0, 10)}  `, listWidth - 3),
+		},
 		link('Set up', 'Any size, the seed and the theme.', () => go({name: 'setup'})),
 		link('Games', 'Your games, and your bests.', () => go({name: 'games'})),
 		link('Exit', 'Back to the shell.', () => exit()),
