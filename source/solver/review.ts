@@ -33,11 +33,11 @@ const mostMoves = 5000;
 const quickMoves = 12;
 /** On a board that affords this many searches, theirs can be set against par's own. */
 const searchesBesidePar = 2000;
-const futures = 3;
+const futures = 5;
 /** The searches of the other futures are this many times smaller. */
 const futureThrift = 12;
 
-/** A step is to blame if it is worse in most of the futures that the player had to allow for. */
+/** A step is to blame if it is worse in most futures that the player had to allow for, and better in none. */
 function isLuck(rules: Rules, {from, way}: Move, better: Direction, searches: number): boolean {
 	const {otherFuture, search} = rules.solver!.review;
 	if (!otherFuture) return false;
@@ -49,11 +49,14 @@ function isLuck(rules: Rules, {from, way}: Move, better: Direction, searches: nu
 		return plan && isWin(plan) ? plan.route.length : Infinity;
 	}
 
-	const worse = Array.from(
-		{length: futures},
-		(_, index) => finishAfter(way, index) > finishAfter(better, index),
-	);
-	return worse.filter(Boolean).length * 2 < futures;
+	let worse = 0;
+	for (let index = 0; index < futures; index++) {
+		const [taken, other] = [finishAfter(way, index), finishAfter(better, index)];
+		if (taken < other) return true;
+		if (taken > other) worse++;
+	}
+
+	return worse * 2 < futures;
 }
 
 /** Finds the costly moves of a finished game. It gives what it knows after each search. */

@@ -154,7 +154,7 @@ export class Autosave {
 				slot.wasSaved = true;
 			}
 
-			slot.file = await this.store.save(slot.session, slot.begun);
+			slot.file = await this.store.save(slot.session, slot.begun, old);
 			// Only now that the new file is whole. A virus scanner may hold the old one for a moment.
 			if (old)
 				this.writes.addQuietly(old, `Can't remove ${old}`, async () => rm(old, {force: true}));

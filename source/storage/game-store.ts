@@ -20,6 +20,8 @@ export type Summary = Omit<GameRecord, 'version' | 'commands' | 'undone'> & {
 	readonly progress: string;
 };
 
+const isFinished = (file: string) => path.basename(path.dirname(file)) === 'finished';
+
 /** The time in a file's name. One that was put there by hand has none. */
 function timeInName(name: string): string | undefined {
 	const [, hour, ...rest] = /^(\d{4}-\d\d-\d\dT\d\d)-(\d\d)-(\d\d)-(\d{3}Z)/.exec(name) ?? [];
@@ -99,11 +101,15 @@ export class GameStore {
 		if (newest) this.#lastTime = Math.max(this.#lastTime, Date.parse(newest));
 	}
 
-	/** Stores a game in a new file, and gives that file. */
-	async save(session: Session, begun?: string): Promise<string> {
+	/**
+	 * Stores a game in a new file, and gives that file. A result that is stored again keeps the place
+	 * of the `old` one, since their order decides ties, and which try was the first.
+	 */
+	async save(session: Session, begun?: string, old?: string): Promise<string> {
 		const shelf = path.join(this.folder, outcomeOf(session) ? 'finished' : 'unfinished');
 		this.#lastTime = Math.max(Date.now(), this.#lastTime + 1);
-		const time = new Date(this.#lastTime).toISOString().replaceAll(/[:.]/g, '-');
+		const kept = old !== undefined && isFinished(old) ? timeInName(path.basename(old)) : undefined;
+		const time = (kept ?? new Date(this.#lastTime).toISOString()).replaceAll(/[:.]/g, '-');
 		const file = path.join(shelf, `${time}-${uniqueName()}.json`);
 		await makeFolder(shelf);
 		await writeAtomically(file, makeRecord(session, begun));
@@ -132,7 +138,7 @@ function summaryOf({file, record}: StoredGame): Summary {
 		par,
 		begun,
 		file,
-		isFinished: path.basename(path.dirname(file)) === 'finished',
+		isFinished: isFinished(file),
 		// Older records have neither.
 		progress: record.progress ?? plural(record.commands.length, 'command'),
 		saved: record.saved ?? timeInName(path.basename(file)),

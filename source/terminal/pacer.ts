@@ -30,7 +30,7 @@ export class Pacer {
 	pace(frame: string): string {
 		const now = performance.now();
 		const isFirst = this.#lastWrite === undefined;
-		if (now - (this.#lastWrite ?? 0) < animationGap) this.#written += frame.length;
+		if (this.#hasAnswered && now - this.#lastWrite! < animationGap) this.#written += frame.length;
 		this.#lastWrite = now;
 		const isDue = this.#hasAnswered && !this.#wait && this.#written >= bytes.perQuestion;
 		if (!isFirst && !isDue) return frame;

@@ -187,7 +187,7 @@ describe('--record', () => {
 	});
 
 	test.each([
-		['a newer record', 'a', noRecord, file => writeFileSync(file, oldRecord.replace(':1,', ':2,'))],
+		['a newer record', 'a', noRecord, file => writeFileSync(file, oldRecord.replace(':1,', ':3,'))],
 		['a folder', 'a', noRecord, file => mkdirSync(file)],
 		['a folder that is not there', 'a/', 'it names a folder'],
 		['a file in a folder that is not there', 'a/b', 'no such file or directory'],

@@ -20,6 +20,7 @@ test.each([
 ])('1,000 keys in one write give the same game as slow keys, %s', async (_, lead, choices) => {
 	const picks = fc.sample(fc.constantFrom(...choices), {seed: 5, numRuns: 1000});
 	const keys = [...lead, ...picks, '4'].join('').match(/\x1B\[[A-D]|[^]/g);
+	keys.splice(1000, keys.length - 1001);
 	const slow = show(gameOf('menu', {width: 60, height: 60}));
 	slow.press(...keys);
 	const [moves, commands] = ['Moves', 'Commands'].map(label => figure(slow.frame(), label));
@@ -59,6 +60,7 @@ test.skipIf(isWindows)('a burst of keys is painted as a few frames, not played o
 test.skipIf(isWindows)('an arrow key split over two reads is still that key', async () => {
 	const game = launch('--seed 1');
 	await game.sees('Commands');
+	await eventually(() => game.answers).toBe(1);
 	game.type('2', '\u001B[');
 	await game.sees(/Facing +down/);
 	game.type('B');

@@ -1,8 +1,9 @@
 import {readdirSync, readFileSync, writeFileSync} from 'node:fs';
 import path from 'node:path';
 import {expect, test} from 'vitest';
+import {dailySetup} from '../../source/games/daily.js';
 import {dataFolderOf} from '../helpers/binary.js';
-import {gameOf, smallMenu} from '../helpers/games.js';
+import {gameOf, handoutLoss, smallMenu} from '../helpers/games.js';
 import {isWindows, temporaryFolder} from '../helpers/home.js';
 import {controlC, down, enter, left, up} from '../helpers/keys.js';
 import {eventually, launch} from '../helpers/pty.js';
@@ -156,4 +157,24 @@ test('arcade with no clock is assisted, and so is a deal whose route solve has s
 
 	await launch('solve -s 5 --seed 1', {home}).exited;
 	await launch('-s 5 --seed 1', {home}).sees('assisted');
+});
+
+test("leaving after a daily game prints one line to share, which is the day's first result", async () => {
+	const {rules, state} = gameOf(dailySetup('menu', '2020-02-29'));
+	const {route} = rules.solver.solve(state);
+	const keys = route.replaceAll(/./g, step => 'wasd'['uldr'.indexOf(step)]);
+	const line = `pac-cookie daily 2020-02-29, Menu game: ${route.length + 1} moves, par ${route.length} ★★☆, unaided`;
+	const home = temporaryFolder();
+	for (const detour of ['a', '']) {
+		const game = launch('--seed 20200229', {home});
+		game.type(detour, keys, 'q');
+		await game.exited;
+		expect(game.screen().split('\n').slice(-2)).toEqual(['', line]);
+	}
+});
+
+test('a review comes from the thread, mark by mark', async () => {
+	const game = launch('-m cookie --spooky 0 --seed 10567861');
+	game.type(handoutLoss, down, down, down, enter);
+	await game.sees('up to your last chance');
 });

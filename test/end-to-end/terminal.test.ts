@@ -216,8 +216,32 @@ unix.each(['', '--plain'])('a game that is started with & can be killed %s', asy
 	const shell = await openShell();
 	shell.type(`set -b; node "$GAME" --seed 1 ${option} &\r`);
 	// Plain mode stops only when it reads what was typed for another.
-	if (option) shell.type('until jobs -s | grep -q .; do sleep 0.05; done\r', '\r');
-	await shell.sees('Stopped');
+	if (option) shell.type('until jobs -s | grep -q .; do sleep 0.05; done\r');
+	await eventually(() => {
+		if (option) shell.type(enter);
+		return shell.shell();
+	}).toContain('Stopped');
 	shell.type('kill %1\r');
 	await shell.sees('Terminated');
 });
+
+unix(
+	'frames are dropped while the terminal is behind, and the latest is shown once it answers',
+	async () => {
+		const game = launch('-m arcade --seed 3', {size: [200, 50]});
+		await game.sees('READY!');
+		await eventually(() => game.answers).toBe(1);
+		game.holdsAnswers = true;
+		game.type(left);
+		const saved = () => logsOn(openStore(dataFolderOf(game.home)).store, 'unfinished')[0]?.length;
+		await eventually(saved).toBeGreaterThan(12);
+		const shown = game.output.length;
+		game.type('p');
+		await eventually(() =>
+			logsOn(openStore(dataFolderOf(game.home)).store, 'unfinished'),
+		).toHaveLength(1);
+		expect(game.output).toHaveLength(shown);
+		game.type('\u001B[0n');
+		await game.sees('PAUSED');
+	},
+);

@@ -10,8 +10,13 @@ import {isScatter, paceOf} from '../../source/games/arcade/editions.js';
 import {Ghost, Player} from '../../source/games/characters.js';
 
 const {clock, transcript} = arcade;
-const usual = {mode: 'arcade', seed: 1, ...arcade.boards.usual};
-const startOn = (...rows) => arcade.start({...usual, maze: {name: 'test', rows}});
+const usual = {mode: 'arcade', seed: 1, rules: 2, ...arcade.boards.usual};
+/** Fruit has its own tests. On boards this small it would come with the first cookie. */
+function startOn(...rows) {
+	const state = arcade.start({...usual, maze: {name: 'test', rows}});
+	return {...state, edition: {...state.edition, fruitAt: []}};
+}
+
 const play = (state, commands) =>
 	[...commands].reduce((before, command) => arcade.step(before, command).state, state);
 const drawn = state => letterRows(arcade.view(state)).map(row => row.replaceAll(/(.) /g, '$1'));
@@ -67,11 +72,11 @@ describe('lives and levels', () => {
 	test('a capture is shown, and then the game waits with the cookies as they were', () => {
 		const start = startOn('%G....P.%');
 		const {state: caught} = coast(start, ({phase}) => phase === 'caught');
-		expect(drawn(caught)).toEqual(['H C    .H']);
+		expect(drawn(caught)).toEqual(['H .C   .H']);
 		expect(clock.period(caught)).toBeGreaterThan(clock.period(start));
 
 		const ready = play(caught, '.');
-		expect(drawn(ready)).toEqual(['HC    P.H']);
+		expect(drawn(ready)).toEqual(['HC.   P.H']);
 		expect(ready.lives).toBe(2);
 		expect([start, caught, ready, play(ready, '.')].map(clock.waits)).toEqual([
 			true,
@@ -92,7 +97,7 @@ describe('lives and levels', () => {
 		expect(transcript.closing(state)).toBe('Game over!\nLevel reached: 1\nFinal score: 10\n');
 	});
 
-	test('the last cookie leads to a faster level on the same board', () => {
+	test('the last cookie of a maze file leads to a faster level on the same board', () => {
 		const start = startOn('%o.P%');
 		const next = play(start, '...');
 		expect(next).toMatchObject({level: 2, score: 60, lives: 3});
@@ -107,7 +112,7 @@ describe('lives and levels', () => {
 
 	test('undo rewinds about a second', () => {
 		const session = playLog(newGame(usual), '.'.repeat(12));
-		expect(arcade.age(session.state) - arcade.age(undo(session).state)).toBeCloseTo(1.02);
+		expect(arcade.age(session.state) - arcade.age(undo(session).state)).toBeCloseTo(1.12);
 	});
 });
 
@@ -128,10 +133,14 @@ describe('a power cookie', () => {
 		expect(drawn(steps[0].state)).toEqual(['HcHP .H']);
 	});
 
+	test('leaves the player in view on top of an eaten ghost', () => {
+		expect(drawn(play(startOn('%%%%%%%%', '%PoG  .%', '%%%%%%%%'), 'rr'))[1]).toMatch(/^H  P/);
+	});
+
 	test('sends an eaten ghost home, harmless, to come out again', () => {
 		const start = startOn('%.G     oP%');
 		const {state: fed} = coast(
-			{...start, ghosts: [start.ghosts[0].stepTo(7)]},
+			{...start, ghosts: [start.ghosts[0].at(7)]},
 			({streak}) => streak === 1,
 		);
 		expect(moodOf(fed)).toBe('eaten');
@@ -173,8 +182,8 @@ describe('the ghosts', () => {
 		const after = roundTick =>
 			pointOf(open.arena.board, play({...open, roundTick}, '.'.repeat(12)).ghosts[0].cell);
 		expect(after(0).y).toBeLessThan(5);
-		expect(after(paceOf(1).scatter).y).toBeGreaterThan(5);
-		expect([0, 100, 170, 250].map(tick => isScatter(paceOf(1), tick))).toEqual([
+		expect(after(paceOf(open).scatter + 1).y).toBeGreaterThan(5);
+		expect([0, 100, 175, 250].map(tick => isScatter(paceOf(open), tick))).toEqual([
 			true,
 			false,
 			true,

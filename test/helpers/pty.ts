@@ -27,6 +27,8 @@ export function inPty(file, words, {size = [80, 24], home = temporaryFolder(), e
 		exited,
 		/** Every byte so far. */
 		output: '',
+		answers: 0,
+		holdsAnswers: false,
 		type: (...keys) => pty.write(keys.join('')),
 		sees: async expected => eventually(view.screen).toMatch(expected),
 		resize(columns, rows) {
@@ -35,7 +37,11 @@ export function inPty(file, words, {size = [80, 24], home = temporaryFolder(), e
 		},
 	};
 	// The emulator answers the program's questions, as a real terminal does.
-	view.terminal.onData(answer => pty.write(answer));
+	view.terminal.onData(answer => {
+		if (program.holdsAnswers) return;
+		program.answers++;
+		pty.write(answer);
+	});
 	pty.onData(bytes => {
 		program.output += bytes;
 		void view.write(bytes);

@@ -10,6 +10,9 @@ const styles = [
 	chalk.gray.inverse,
 	chalk.ansi256(2),
 	chalk.bgAnsi256(38).ansi256(48).bold,
+	chalk.bgAnsi256(16).ansi256(196),
+	chalk.bgAnsi256(196).ansi256(16),
+	chalk.bgBlue.redBright,
 	chalk.bgRgb(1, 2, 3),
 	chalk.bgBlueBright.underline,
 ];

@@ -25,9 +25,17 @@ export function emulator(columns, rows) {
 				const line = terminal.buffer.active.getLine(Math.floor(index / terminal.cols));
 				const cell = line.getCell(index % terminal.cols);
 				const character = cell.getChars() || ' ';
-				const ink =
-					character === ' ' && !cell.isInverse() ? [] : [cell.getFgColor(), cell.isBold()];
-				return [character, cell.getBgColor(), cell.isInverse(), ...ink].join();
+				const colours = [
+					cell.isFgDefault() ? 'text' : cell.getFgColor(),
+					cell.isBgDefault() ? 'paper' : cell.getBgColor(),
+				];
+				const [ink, paper] = cell.isInverse() ? colours.reverse() : colours;
+				return [
+					character,
+					paper,
+					Boolean(cell.isUnderline()),
+					...(character === ' ' ? [] : [ink, cell.isBold()]),
+				].join();
 			}),
 	};
 }

@@ -2,7 +2,7 @@ import {mkdtempSync, rmSync, writeFileSync} from 'node:fs';
 import {tmpdir} from 'node:os';
 import {join} from 'node:path';
 import fc from 'fast-check';
-import {afterAll, describe, expect, test} from 'vitest';
+import {afterAll, describe, expect, test, vi} from 'vitest';
 import {mazeFault} from '../../source/mazes/check.js';
 import {Failure} from '../../source/failure.js';
 import {readMaze} from '../../source/mazes/read-maze.js';
@@ -10,9 +10,9 @@ import {readMaze} from '../../source/mazes/read-maze.js';
 const folder = mkdtempSync(join(tmpdir(), 'maze-'));
 afterAll(() => rmSync(folder, {recursive: true}));
 
-function read(name, text) {
+function read(name, text, warn = () => {}) {
 	writeFileSync(join(folder, name), text);
-	return readMaze(join(folder, name));
+	return readMaze(join(folder, name), warn);
 }
 
 const layRows = ['%%%%%%%', '%P. o %', ' .%%%. ', '%. G .%', '%%%%%%%'];
@@ -74,6 +74,9 @@ describe.each([
 
 test.each([
 	['numbered ghosts', 'P1234', ['PGGGG']],
+	['1 for the player, if it has no P', '%%%%%%\n%1..2%\n%%%%%%', ['%%%%%%', '%P..G%', '%%%%%%']],
+	['any other digit for a ghost', '%15..620%', ['%PG..GGG%']],
+	['# for a wall', '#####\n#P..#\n#####', ['%%%%%', '%P..%', '%%%%%']],
 	['one wall too many', '%%%%\n%P.%\n%%%%%', ['%%%%', '%P.%', '%%%%']],
 	['a sealed ghost', '%%%%%%\n%P.%G%\n%%%%%%', ['%%%%%%', '%P.%G%', '%%%%%%']],
 	['a dot reached by wrapping', 'P%.', ['P%.']],
@@ -88,7 +91,7 @@ test.each([
 	['a.lay', '\n\nP.\n.P', 'a.lay, line 4, column 2: it has a second player.'],
 	['a.lay', 'P.x', 'line 1, column 3: unknown character "x"; a layout has'],
 	['a.lay', 'P\t.', 'line 1, column 2: unknown character "\\u0009" (U+0009)'],
-	['a.lay', 'P%o%', "line 1, column 3: the player can't reach this dot."],
+	['a.lay', '%1.1%', 'line 1, column 4: it has a second player.'],
 	['a.lay', 'P.\n\n..', 'line 2: an empty line splits it.'],
 	['a.lay', '%%%%\n%P.%\n', 'line 2, column 2: it looks cut off'],
 	['a.lay', 'P'.padEnd(1001, '.'), 'it is 1001x1, and the largest maze is 1000x1000.'],
@@ -97,13 +100,43 @@ test.each([
 	['a.dat', dat.replace('9', '0'), 'a.dat: it has no player.'],
 	['a.dat', `\n${dat.replace(' 0', '\n  9')}`, 'line 3, column 3: it has a second player.'],
 	['a.dat', dat.replace('3', '12'), 'line 1, column 7: unknown cell "12"'],
-	['a.dat', dat.replace('5', '2'), "line 1, column 13: the player can't reach this dot."],
 	['a.dat', '1 1 1', 'line 1, column 5: it is cut off after 3 of 813 numbers'],
 	['a.dat', dat.replace(/7\n$/, 'end'), 'line 30, column 1: "end" is no level number.'],
 	['a.dat', `${dat}1`, 'line 31, column 1: it goes on after'],
 ])('fault %# names its cause and place', (name, text, message) => {
 	expect(() => read(name, text)).toThrow(message);
 });
+
+test.each([
+	[
+		'a.txt',
+		'%%%%%%\n%P.%.%\n%%%%%%',
+		1,
+		'%P.% %',
+		"1 dot that can't be reached, at line 2, column 5 of a.txt",
+	],
+	[
+		'a.lay',
+		'P%o.%',
+		0,
+		'P%  %',
+		"2 dots that can't be reached, the first at line 1, column 3 of a.lay",
+	],
+	[
+		'a.dat',
+		dat.replace('5', '2'),
+		0,
+		'%P.o - GGG',
+		"1 dot that can't be reached, at line 1, column 13 of a.dat",
+	],
+])(
+	"%s plays without the dots that can't be reached, and says so: %#",
+	(name, text, y, row, words) => {
+		const warn = vi.fn();
+		expect(read(name, text, warn).rows[y]).toContain(row);
+		expect(warn.mock.calls).toEqual([[`Left out ${words}.`]]);
+	},
+);
 
 test('the largest maze loads', () => {
 	const rows = ['P'.padEnd(1000, '.'), ...Array(999).fill('.'.repeat(1000))];

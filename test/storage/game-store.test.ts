@@ -108,6 +108,15 @@ describe('personal bests', () => {
 		expect(await bestsOf(...wins)).toEqual([1, wins[2].position < wins[0].position ? 2 : 0]);
 	});
 
+	test('of the first arcade rules are listed apart', async () => {
+		const setup = {mode: 'arcade', width: 15, height: 11, seed: 1};
+		expect(
+			await bestsOf(
+				...[{}, {rules: 2}].map(rules => gameOf({...setup, ...rules}, 'l'.repeat(1500))),
+			),
+		).toEqual([0, 1]);
+	});
+
 	test('are the most points in arcade', async () => {
 		const setup = {mode: 'arcade', width: 15, height: 11, seed: 1};
 		const games = ['l', 'rrrruuuullll', 'r'].map(keys =>

@@ -3,6 +3,7 @@ import path from 'node:path';
 import {describe, expect, test, vi} from 'vitest';
 import {logOf, redo, undo} from '../../source/engine/session.js';
 import {modes} from '../../source/games/index.js';
+import {usualSetup} from '../../source/games/setup.js';
 import {loadGame, loadLongGame} from '../../source/storage/load-game.js';
 import {makeRecord, readRecord} from '../../source/storage/record.js';
 import {gameOf, mazeSetup, sightOf, smallMenu} from '../helpers/games.js';
@@ -21,7 +22,13 @@ const withSetup = changes => edited({setup: {...smallMenu, ...changes}});
 
 // If one of these fails, the change breaks games that players have stored: it needs a new version
 // of the format, not a new fixture.
-const fixtures = [...Object.keys(modes), 'maze', 'arcade-levels', 'arcade-maze-levels'];
+const fixtures = [
+	...Object.keys(modes),
+	'maze',
+	'arcade-levels',
+	'arcade-maze-levels',
+	'arcade-edition-2',
+];
 describe.each(fixtures)('the stored %s record', name => {
 	const file = `test/fixtures/records/${name}.json`;
 
@@ -62,7 +69,7 @@ test.each([
 	['it is not UTF-8 text', Buffer.from(`\uFEFF${text}`, 'utf16le')],
 	['it is not a pac-cookie record', 'null'],
 	['it is not a pac-cookie record', '{"name": "pac-cookie", "version": 2}'],
-	['it is a version 2 record, which needs a newer pac-cookie', edited({version: 2, setup: 0})],
+	['it is a version 3 record, which needs a newer pac-cookie', edited({version: 3, setup: 0})],
 	['it is damaged (version is missing or invalid)', edited({version: '1'})],
 	['it is damaged (commands is missing or invalid)', edited({commands: 'dd5'})],
 	['it is damaged (undone is missing or invalid)', edited({undone: undefined})],
@@ -76,6 +83,10 @@ test.each([
 	['it is damaged (no board is 5x5)', withSetup({mode: 'pac-cookie'})],
 	['it is damaged (its mode has no use for setup.spooky)', withSetup({spooky: 1})],
 	['it is damaged (in its maze, it is empty)', withSetup({maze: {name: '', rows: []}})],
+	[
+		"it is damaged (in its maze, the player can't reach a dot)",
+		withSetup(mazeSetup('menu', ['P%.%'])),
+	],
 	['it is damaged (in its maze, it has no player)', withSetup(mazeSetup('menu', ['..']))],
 	['it is damaged (in its maze, it is not 5x5)', withSetup({maze: {name: '', rows: ['P.']}})],
 ])('a file is refused by name when %s', (cause, content) => {
@@ -118,3 +129,15 @@ test('a long record is opened in slices, to the same game, and can be left', asy
 	const left = loadLongGame(long, {signal: leaving.signal, onProgress: () => leaving.abort()});
 	await expect(left).rejects.toThrow('aborted');
 });
+
+test.each([
+	[usualSetup('menu', 1), 1],
+	[usualSetup('pac-cookie', 1), 1],
+	[{...usualSetup('arcade', 1), rules: 1}, 1],
+	[usualSetup('arcade', 1), 2],
+])(
+	'only a game that version 1.0.0 would misplay has a version that it refuses: %j',
+	(setup, version) => {
+		expect(JSON.parse(makeRecord(gameOf(setup, 'l'))).version).toBe(version);
+	},
+);

@@ -28,8 +28,11 @@ function roundsOf({setup, commands}) {
 	return rounds.join('');
 }
 
-// Version 1.0.0 wrote these. If one fails, stored games have changed: mend the rules, not the file.
-test.each(['arcade-levels', 'arcade-maze-levels'])('%s plays the same on every tick', name => {
-	const rounds = roundsOf(readRecord(`test/fixtures/records/${name}.json`));
-	expect(rounds).toBe(readFileSync(`test/fixtures/records/${name}.rounds.txt`, 'utf8'));
-});
+// Releases wrote these. If one fails, stored games have changed: mend the rules, not the file.
+test.each(['arcade-levels', 'arcade-maze-levels', 'arcade-edition-2'])(
+	'%s plays the same on every tick',
+	name => {
+		const rounds = roundsOf(readRecord(`test/fixtures/records/${name}.json`));
+		expect(rounds).toBe(readFileSync(`test/fixtures/records/${name}.rounds.txt`, 'utf8'));
+	},
+);

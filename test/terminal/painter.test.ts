@@ -26,11 +26,20 @@ test('the same frame again costs nothing, and one change costs little', () => {
 	const painter = new Painter(size);
 	painter.paint('one\ntwo words');
 	expect(painter.paint('one\ntwo words')).toBe('');
-	expect(painter.paint('one\ntwo wards')).toBe('\u001B[2;6Ha');
+	expect(painter.paint('one\ntwo wards')).toBe('\u001B[4Da');
 });
 
 test('the last cell of the window is never written', async () => {
 	const terminal = emulator(3, 2);
 	await terminal.write(new Painter({columns: 3, rows: 2}).paint('abc\ndef'));
 	expect(terminal.screen()).toBe('abc\nde');
+});
+
+test('a sprite on a background takes no new colours to move', () => {
+	const painter = new Painter(size);
+	const [black, red] = ['\u001B[48;5;16m', '\u001B[48;5;196m'];
+	const frameAt = x =>
+		`${black}${' '.repeat(x)}\u001B[38;5;196m▄${red}  ${black}${' '.repeat(9 - x)}\u001B[m`;
+	for (const x of [0, 1, 2]) painter.paint(frameAt(x));
+	expect(painter.paint(frameAt(3))).not.toContain('8;5;');
 });

@@ -12,10 +12,19 @@ const lines = fc.oneof(
 	styledLines(['a', ' ', '漢', 'e\u0301', '👩‍🚀']),
 );
 
+/** A space shows neither a text colour nor a weight, unless it is reversed or underlined. */
+const isInk = code => /\[(?:[12]|3[0-8].*|9\d)m/.test(code);
+
 const meaningOf = line =>
 	original
 		.styledCharsFromTokens(original.tokenize(line.replaceAll('\u001B[m', '\u001B[0m')))
-		.map(({value, styles}) => [value, styles.map(({code}) => code).sort()]);
+		.map(({value, styles}) => [
+			value,
+			styles
+				.map(({code}) => code)
+				.filter(code => value !== ' ' || !isInk(code))
+				.sort(),
+		]);
 
 test('the tokenizer shim keeps every character and style that the original finds', () => {
 	fc.assert(

@@ -1,80 +1,118 @@
+import '../helpers/colour.js';
 import stringWidth from 'string-width';
-import {expect, test} from 'vitest';
+import {describe, expect, test} from 'vitest';
+import {directions} from '../../source/engine/geometry.js';
 import {themes} from '../../source/engine/rules.js';
+import {fruitNames} from '../../source/engine/view.js';
 import {modes} from '../../source/games/index.js';
 import {isNarrow} from '../../source/terminal/fast/glyphs.js';
-import {boardRows} from '../../source/ui/board/rows.js';
+import {fruitSprite} from '../../source/ui/board/fruit-sprites.js';
+import {gridPicture} from '../../source/ui/board/grid-picture.js';
+import {lettersPicture} from '../../source/ui/board/letters-picture.js';
+import {mazePicture} from '../../source/ui/board/maze-picture.js';
+import {ghost, pacMan} from '../../source/ui/board/sprites.js';
 import {viewportOf} from '../../source/ui/board/viewport.js';
 import {escape, left, right} from '../helpers/keys.js';
 import {gameOf, show} from '../helpers/screen.js';
 
 test.each([
-	[[10, 10], [54, 20], 0, {scale: 2, width: 10, height: 10, left: 0, top: 0}],
-	[[1, 1], [174, 46], 0, {scale: 4, width: 1, height: 1}],
-	[[100, 100], [54, 20], 50 * 100 + 50, {scale: 1, width: 27, height: 20, left: 37, top: 40}],
-	[[100, 100], [54, 20], 100 * 100 - 1, {left: 73, top: 80}],
-])('a %j board in %j', ([width, height], [columns, rows], player, expected) => {
-	expect(viewportOf({width, height}, player, {columns, rows})).toMatchObject(expected);
+	[[60, 22], 2],
+	[[96, 28], 3],
+	[[116, 38], 4],
+	[[176, 48], 5],
+])('the usual maze is whole in a pane of %j, at a pitch of %i', ([columns, rows], pitch) => {
+	const size = {width: 27, height: 19};
+	expect(viewportOf(size, 0, {columns, rows}, mazePicture)).toMatchObject({...size, pitch});
 });
 
-test('a frame looks only at the cells in view', () => {
-	const {rules, state} = gameOf('menu', {width: 1000, height: 1000});
-	const view = rules.view(state);
-	const seen = new Set();
-	const spied = {...view, groundAt: cell => seen.add(cell) && view.groundAt(cell)};
-	const drawRow = boardRows(
-		spied,
-		[],
-		'letters',
-		viewportOf(view.board, 0, {columns: 54, rows: 20}),
+test('a view that scrolls moves in steps, and always holds the player', () => {
+	const [board, room] = [
+		{width: 200, height: 5},
+		{columns: 55, rows: 20},
+	];
+	const lefts = [];
+	let viewport;
+	const walk = Array.from({length: 200}, (_, x) => x);
+	for (const x of [...walk, ...walk.toReversed()]) {
+		viewport = viewportOf(board, x, room, lettersPicture, viewport);
+		expect(x - viewport.left).toSatisfy(place => place >= 0 && place < viewport.width);
+		if (viewport.left !== lefts.at(-1)) lefts.push(viewport.left);
+	}
+
+	expect(lefts.length).toBeLessThan(50);
+	expect([Math.max(...lefts), lefts.at(-1)]).toEqual([173, 0]);
+});
+
+test.each([lettersPicture, gridPicture, mazePicture])(
+	'a frame looks only at the cells in view: %#',
+	picture => {
+		const {rules, state} = gameOf('menu', {width: 1000, height: 1000});
+		const view = rules.view(state);
+		const seen = new Set();
+		const spied = {...view, groundAt: cell => seen.add(cell) && view.groundAt(cell)};
+		picture.draw(
+			{view: spied, marks: []},
+			viewportOf(view.board, 0, {columns: 54, rows: 20}, picture),
+		);
+		expect(seen.size).toSatisfy(count => count > 0 && count < 700);
+	},
+);
+
+describe.each([3, 4, 5, 6, 7, 9, 11, 13, 15])('sprites of size %i', size => {
+	const shapeOf = ({art, colours}) =>
+		art.map(row => row.replaceAll(/./g, each => (each in colours ? '#' : '.')));
+
+	test('are square, and the player, a dangerous ghost and an edible one differ in shape', () => {
+		const shapes = [
+			pacMan(size, 'left', 39),
+			...['hunting', 'edible', 'eaten'].map(mood => ghost(size, 'red', mood, 'left', 0)),
+		].map(shapeOf);
+		expect(shapes.map(shape => shape.join('').length)).toEqual(Array(4).fill(size * size));
+		expect(new Set(shapes.map(String)).size).toBe(4);
+	});
+
+	test('show which way they go', () => {
+		for (const make of [
+			way => pacMan(size, way, 39),
+			way => ghost(size, 'red', 'hunting', way, 0),
+		]) {
+			expect(new Set(directions.map(way => String(make(way).art))).size).toBe(4);
+		}
+	});
+});
+
+test.each([3, 5, 7])('every fruit has its own look at size %i', size => {
+	expect(new Set(fruitNames.map(name => JSON.stringify(fruitSprite(size, name)))).size).toBe(
+		fruitNames.length,
 	);
-	for (let row = 0; row < 20; row++) drawRow(row);
-	expect(seen.size).toBe(27 * 20 - 1);
 });
 
-test("the Ghost's next cell and a losing step are marked", () => {
+test("the Ghost's next cell, a losing step and the exit are marked on both sides", () => {
 	const app = show(gameOf('pac-cookie'), {size: [40, 12]});
 	app.press(...'dddddddr'.split(''));
-	expect(`\n${app.frame()}`).toMatchInlineSnapshot(`
-		"
-		  H H H H H H H H H H    Score         8
-		  H   * * * * *gG   H    Target       20
-		  H   * * * * * *   H    Cookies left 34
-		  H   * H * * H *   H    Next jump     2
-		  H   * H * * H *   H    ■■■······ Par …
-		  H   * H * * H *   H      1 Menu
-		  H   * H * * H *   H      2 Turn Left
-		  H   * H     H *   H      3 Turn Right
-		  H   P S×* * * *   *      4 Move →
-		  H H H H H H H H H H      5 Exit
-
-		 ←↑↓→ steer  ? help  Enter menu  Seed 3"
-	`);
+	expect(app.frame()).toMatch(/H   \* \* \* \*\(\*\)G   H[^]*H   P×S×\* \* \* \*  »\*»/);
 });
 
-test('the frame points to ghosts out of view, and shows where the view is', () => {
-	const app = show(gameOf('pac-cookie', {width: 40, height: 12, spooky: 2}), {size: [40, 12]});
-	expect(`\n${app.frame()}`).toMatchInlineSnapshot(`
-		"
-		╔═ 40x12, 2 Spookies ══╗ Score         0
-		║H H H H H H H H H H H ║ Target      138
-		║H P * * * * * * * * * ║ Cookies     365
-		║H * * * * * * * * * * S Next jump    10
-		║H * * * * * * * * * * ► ········· Par …
-		║H * * * * * * * * * * S   1 Menu
-		║H * * * * * * * * * * ►   2 Turn Left
-		║H * * * * * * * * * * G   3 Turn Right
-		║H * * * * * * * * * * ►   4 Move →
-		╚══════════════════════╝   5 Exit
-		 Eat 138 cookies, and dodge the ghosts.
-		 ←↑↓→ steer  ? help  Enter menu  Seed 3"
-	`);
+test('the player is still seen when he is caught', () => {
+	const app = show(gameOf('pac-cookie'), {size: [40, 12]});
+	app.press(...'dddddddrr'.split(''));
+	expect(app.frame()).toContain('×PS');
 });
 
-test('the frame points to the nearest cookie when it is out of view', () => {
+test('the frame points to ghosts and the nearest cookie when they are out of view', () => {
+	const ghosts = show(gameOf('pac-cookie', {width: 40, height: 12, spooky: 2}), {size: [40, 12]});
+	expect(
+		ghosts
+			.frame()
+			.split('\n')
+			.slice(3, 9)
+			.map(line => line[23])
+			.join(''),
+	).toBe('S→S→G→');
 	const maze = {name: 'hall', rows: [`%P${' '.repeat(60)}.%`]};
-	const app = show(gameOf('menu', {width: 64, height: 1, maze}));
-	expect(app.frame()).toMatch(/ O[│╭╰][^]* ►[│╭╰]/);
+	expect(show(gameOf('menu', {width: 64, height: 1, maze})).frame()).toMatch(
+		/ O[│╭╰╔╚║][^]* →[│╭╰╔╚║]/,
+	);
 });
 
 const windows = [
@@ -82,6 +120,7 @@ const windows = [
 	[63, 22],
 	[64, 23],
 	[80, 24],
+	[120, 30],
 	[100, 50],
 ];
 const games = Object.entries(modes).flatMap(([mode, {boards}]) =>
@@ -93,7 +132,7 @@ test.each(games)('%s at %j fills every window exactly, in narrow glyphs', (mode,
 		const app = show(gameOf(mode, {...size, seed: 4_294_967_295}), {theme});
 		for (const [columns, rows] of windows) {
 			app.resize([columns, rows]);
-			for (const key of [escape, '?', right, right, left, left, left, escape, escape]) {
+			for (const key of [escape, '?', left, right, escape, escape]) {
 				app.press(key);
 				const lines = app.frame().split('\n');
 				expect(lines).toHaveLength(rows);

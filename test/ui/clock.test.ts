@@ -1,3 +1,4 @@
+import '../helpers/colour.js';
 import {act} from 'react';
 import {afterEach, beforeEach, describe, expect, test, vi} from 'vitest';
 import {pointOf} from '../../source/engine/geometry.js';
@@ -13,8 +14,10 @@ afterEach(() => vi.useRealTimers());
 const {rules, setup, state} = gameOf('arcade');
 const period = rules.clock.period(state);
 
+/** React sets each timer once the one before has rung, so time passes in small steps. */
 function pass(ticks, length = period) {
-	for (let tick = 0; tick < ticks; tick++) act(() => vi.advanceTimersByTime(length));
+	for (let left = ticks * length; left > 0; left -= 10)
+		act(() => vi.advanceTimersByTime(Math.min(10, left)));
 }
 
 function arcade() {
@@ -38,7 +41,7 @@ describe('two keys within one tick', () => {
 	const placeOf = ({autosave: {session}}) => pointOf(session.setup, session.state.player.cell);
 
 	test('are both taken, round the end of a wall', () => {
-		const app = show(newGame(mazeSetup('arcade', rows)));
+		const app = show(newGame({...mazeSetup('arcade', rows), rules: 2}));
 		app.press(right);
 		pass(12);
 		app.press(up);
@@ -49,7 +52,7 @@ describe('two keys within one tick', () => {
 	});
 
 	test('make no turn late, if the first changes nothing', () => {
-		const app = show(newGame(mazeSetup('arcade', rows)));
+		const app = show(newGame({...mazeSetup('arcade', rows), rules: 2}));
 		app.press(right);
 		pass(8);
 		app.press(right, up);
@@ -115,10 +118,10 @@ test('late ticks add up to no drift, and a stall is not made up for', () => {
 });
 
 test('it waits again after a lost life', () => {
-	const app = arcade();
+	const app = show(newGame(mazeSetup('arcade', ['%G  .P.%'])));
 	app.press(left);
-	pass(400);
-	expect(figure(app.frame(), 'Lives')).toBe('2');
+	while (figure(app.frame(), 'Score') === '0' || !app.frame().includes('READY!')) pass(1);
+	expect(app.frame()).toMatch(/Lives +♥ ♥ │/);
 	expect(app.frame()).toContain('Ready!');
 });
 
@@ -130,6 +133,54 @@ test('news stays for long enough to be read, and then goes', () => {
 	expect(app.frame()).toContain('Power cookie!');
 	pass(8);
 	expect(app.frame()).not.toContain('Power cookie!');
+});
+
+test('frames come between the ticks, and none while it is paused', () => {
+	const app = show(gameOf('arcade'), {size: [120, 30]});
+	app.press(left);
+	const frames = new Set();
+	for (let step = 0; step < (period * 2) / 10; step++) {
+		frames.add(app.styledFrame());
+		pass(1, 10);
+	}
+
+	expect(frames.size).toBeGreaterThanOrEqual(6);
+	app.press('p');
+	const count = app.frameCount();
+	pass(10);
+	expect([app.frameCount(), app.frame().includes('PAUSED')]).toEqual([count, true]);
+});
+
+test('an eaten ghost holds the game, with its points on the board', () => {
+	const app = show(
+		newGame({...mazeSetup('arcade', ['%%%%%%%%%%', '%.G oP  .%', '%%%%%%%%%%']), rules: 2}),
+	);
+	app.press(left);
+	while (!app.frame().includes('Ghost eaten')) pass(1, 10);
+	const {position} = app.autosave.session;
+	pass(3);
+	expect(app.autosave.session.position).toBe(position);
+	expect(
+		app
+			.frame()
+			.split('\n')
+			.slice(0, -2)
+			.map(line => line.slice(0, 60))
+			.join('\n'),
+	).toContain('200');
+	pass(3);
+	expect(app.autosave.session.position).toBeGreaterThan(position);
+});
+
+test('the last death is seen out before the end screen', () => {
+	const game = newGame(mazeSetup('arcade', ['%G .P.%']));
+	const app = show({...game, state: {...game.state, lives: 1}});
+	app.press(left);
+	while (!app.frame().includes('caught you')) pass(1, 10);
+	pass(5);
+	expect(app.frame()).not.toContain('Play again');
+	pass(10);
+	expect(app.frame()).toMatch(/Play again[^]*Game over!/);
 });
 
 test('it says that it has no hint', () => {

@@ -1,5 +1,6 @@
 // Whole frames, with their colours. After a change that is meant, look at the screen itself, and
 // then renew them with `npx vitest run test/ui/frames -u`.
+import '../helpers/colour.js';
 import {readFileSync} from 'node:fs';
 import {describe, expect, test, vi} from 'vitest';
 import {themes} from '../../source/engine/rules.js';
@@ -9,11 +10,6 @@ import {playOn} from '../helpers/games.js';
 import {down, enter, escape, left, right} from '../helpers/keys.js';
 import {pictureOf} from '../helpers/picture.js';
 import {gameOf, show} from '../helpers/screen.js';
-
-// The palette reads this as it loads.
-await vi.hoisted(async () => {
-	(await import('chalk')).default.level = 2;
-});
 
 // Games shows the local time.
 vi.stubEnv('TZ', 'UTC');
@@ -63,6 +59,15 @@ describe.each(themes)('%s', theme => {
 		await matches(`ghosts-${mood}-${theme}`, show(session, {theme}));
 	});
 
+	test('fruit, on a later level', async () => {
+		const game = gameOf('arcade');
+		await matches(
+			`fruit-${theme}`,
+			show({...game, state: {...game.state, level: 2, fruit: 9}}, {theme, size: large}),
+			large,
+		);
+	});
+
 	test('a board that scrolls', async () => {
 		const session = playOn(gameOf('pac-cookie', {width: 60, height: 40}), 'rd'.repeat(15));
 		await matches(`scrolling-${theme}`, show(session, {theme}));
@@ -78,7 +83,7 @@ describe.each(themes)('%s', theme => {
 			'dddd' + 'ud'.repeat(45),
 			"can't make",
 		],
-		['game-over', () => arcadeAt(({tick}) => tick === stored.commands.length - 1), '4', 'best'],
+		['game-over', () => arcadeAt(({tick}) => tick === stored.commands.length - 1), '4p', 'best'],
 	])('the ending: %s', async (name, game, keys, awaited) => {
 		const app = show(game(), {theme});
 		app.press(...keys);
@@ -91,6 +96,20 @@ describe.each(themes)('%s', theme => {
 describe.each([[small], [usual], [large]])('in %j', size => {
 	test('the start screen', async () => {
 		await matches('start', show({name: 'start'}, {size}), size);
+	});
+
+	test('Daily', async () => {
+		const app = show({name: 'daily'}, {size});
+		await app.sees('Streak');
+		await matches('daily', app, size);
+	});
+
+	test('a review', async () => {
+		const session = {...newReplay(gameOf('menu', smallBoard).setup, 'dddurrrdr'), par: 7};
+		const app = show({name: 'review', session}, {size});
+		app.think();
+		app.press(enter);
+		await matches('review', app, size);
 	});
 
 	test('Set up', async () => {

@@ -1,6 +1,7 @@
 import {act} from 'react';
 import {describe, expect, test} from 'vitest';
 import {modes} from '../../source/games/index.js';
+import {mazeSetup} from '../helpers/games.js';
 import {down, enter, escape, left, right, tab, up} from '../helpers/keys.js';
 import {position} from '../helpers/position.js';
 import {figure, gameOf, show} from '../helpers/screen.js';
@@ -24,6 +25,12 @@ describe('the game explains', () => {
 		app.press(...'rrrrrrdlllllddddddrrrrrrr');
 		expect(messageIn(app)).toBe('18 cookies left before you can leave.');
 		expect(app.frame()).toMatch(/■·/);
+	});
+
+	test.each(['menu', 'arcade'])('that a maze with no dots has no cookies to eat, in %s', mode => {
+		const game = gameOf(mode, mazeSetup(mode, ['%P G%']));
+		expect(messageIn(show(game))).toMatch(/^No cookies here/);
+		expect(game.rules.transcript.opening(game.state)).not.toMatch(/eat every/i);
 	});
 
 	test('that every step loses', () => {
@@ -185,7 +192,7 @@ describe('hints', () => {
 		expect(app.frame()).toContain('Thinking…');
 		app.think();
 		expect(app.frame()).toMatch(
-			/\+ +O +\+[^]*Hint: right \(Turn Right twice, Move\)\. The shortest/,
+			/\[ +O +\][^]*Hint: right \(Turn Right twice, Move\)\. The shortest/,
 		);
 		app.press('2');
 		expect(app.frame()).toContain('Hint: right (Turn Left, Move).');
@@ -247,7 +254,7 @@ describe('the end screen', () => {
 	test('marks where the player was caught, and drops the figures that mattered only in play', () => {
 		const app = show(gameOf('pac-cookie'));
 		app.press(...fatal);
-		expect(app.frame()).toMatch(/Result[^]*Score +8[^]*S×/);
+		expect(app.frame()).toMatch(/Result[^]*Score +8[^]*× ?PS/);
 		expect(app.frame()).not.toMatch(/Facing|Next jump/);
 	});
 
@@ -264,12 +271,12 @@ describe('the end screen', () => {
 		},
 	);
 
-	test('offers another deal, and a replay that leads back', () => {
+	test('offers another deal, and a review that leads back', () => {
 		const app = show(gameOf('pac-cookie'));
 		app.press(...fatal, down, down, down, enter);
-		expect(app.frame()).toMatch(/Playing at 1x, 0 of \d/);
+		expect(app.frame()).toMatch('Reviewing: 0%');
 		app.press(escape);
-		expect(app.frame()).toContain('› Replay');
+		expect(app.frame()).toContain('› Review');
 		app.press(up, up, up, enter);
 		expect([figure(app.frame(), 'Moves'), figure(app.frame(), 'Seed')]).toEqual(['0', '77']);
 	});

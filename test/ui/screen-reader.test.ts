@@ -56,3 +56,22 @@ test('Games reads out only the chosen game, and counts its stars', async () => {
 	app.press(down, enter);
 	expect(app.frame()).toMatch(/^Menu game 20x10\n1 move, 16 to eat\n[^]*Selected: Continue/);
 });
+
+test('a review says which step was taken, and which was better', () => {
+	const app = show({
+		name: 'review',
+		session: newReplay(gameOf('menu', smallMenu).setup, 'dddurrrdr'),
+	});
+	app.think();
+	app.press(enter);
+	expect(app.frame()).toMatch(
+		/up floor, the step taken; right unvisited, hinted[^]*Up cost 2 moves/,
+	);
+});
+
+test('fruit is named', () => {
+	const game = gameOf('arcade');
+	expect(show({...game, state: {...game.state, fruit: 5, level: 3}}).frame()).toContain(
+		'Orange is here.',
+	);
+});

@@ -11,9 +11,10 @@ import {drawWalls, wallColours} from './walls.js';
 
 /** At the smallest pitch a pixel is as thick as a wall, so cookies are characters. */
 function drawCookie(canvas: Canvas, x: number, y: number, pitch: number, isPower: boolean): void {
-	const reach = pitch > 3 ? pitch >> 1 : 1;
+	// Three pixels across would make no circle.
+	const size = Math.max(4, pitch | 1);
 	if (pitch === 2) canvas.write(isPower ? '●' : '·', x, y, isPower ? Colour.cookie : Colour.dot);
-	else if (isPower) canvas.draw(cookie(reach * 2 + 1), x - reach, y - reach);
+	else if (isPower) canvas.draw(cookie(size), x - (size >> 1), y - (size >> 1));
 	else canvas.pixel(x, y, Colour.dot);
 }
 

@@ -118,7 +118,7 @@ export const cookie = once((size: number) => {
 		if (size === 3 && x !== 0 && y !== 0) return 'o';
 		if (!isInDisc(size, x, y)) return '.';
 		const isChip =
-			size > 3 &&
+			size > 4 &&
 			(Math.floor(x) + Math.floor(y) * 2 + 51) % 5 === 0 &&
 			Math.floor(y + 50) % 3 !== 0 &&
 			isInDisc(size - 1, x, y);
