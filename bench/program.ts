@@ -23,6 +23,8 @@ export type Paint = {milliseconds: number; bytes: number};
 /** A Node program in a pty. Memory and CPU time are read from Linux's /proc. */
 export class Program {
 	onOutput: (text: string) => void = () => {};
+	/** Gets all the output, whatever is being timed. */
+	mirror?: (text: string) => void;
 
 	readonly #pty: IPty;
 	readonly #startedAt = performance.now();
@@ -35,6 +37,7 @@ export class Program {
 			// As a real terminal does.
 			if (text.includes('\u001B[5n')) this.type('\u001B[0n');
 			this.onOutput(text);
+			this.mirror?.(text);
 		});
 		this.#exited = new Promise(resolve => this.#pty.onExit(resolve));
 	}
@@ -47,7 +50,7 @@ export class Program {
 	async firstFrame(): Promise<number> {
 		let output = '';
 		await new Promise<void>(resolve => {
-			this.onOutput = text => /help|Set up[^]*exit|q exit/.test((output += text)) && resolve();
+			this.onOutput = text => /exit/.test((output += text)) && resolve();
 		});
 		this.onOutput = () => {};
 		return performance.now() - this.#startedAt;
@@ -72,6 +75,16 @@ export class Program {
 			this.type(keys);
 		});
 		return {...paint};
+	}
+
+	/** Milliseconds from some keys until the program writes something that matches. */
+	async timeUntil(keys: string, awaited: RegExp): Promise<number> {
+		const pressedAt = performance.now();
+		await new Promise<void>(resolve => {
+			this.onOutput = text => awaited.test(text) && resolve();
+			this.type(keys);
+		});
+		return performance.now() - pressedAt;
 	}
 
 	get peakMegabytes(): number {

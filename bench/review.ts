@@ -1,3 +1,4 @@
+import xterm from '@xterm/headless';
 import {Command} from '../source/engine/commands.js';
 import {directions} from '../source/engine/geometry.js';
 import {seededRandom} from '../source/engine/random.js';
@@ -30,17 +31,24 @@ export function sloppyGame(mode: string, seed: number, size = {}): Session {
 /** Opens a game's review from Games. Gives the times to its first mark and to its end. */
 async function timeReview(game: Session): Promise<{first: number; last: number}> {
 	const program = new Program([binary], '80x24', homeWith({finished: [makeRecord(game)]}));
+	const terminal = new xterm.Terminal({cols: 80, rows: 24, allowProposedApi: true});
+	program.mirror = text => terminal.write(text);
 	await program.firstFrame();
 	for (const keys of ['\u001B[A\u001B[A\r', '\r', '\u001B[B']) await program.press(keys, 200);
 
+	// Only changed cells are written, so the screen is read back through an emulator.
 	const startedAt = performance.now();
 	let first = 0;
+	program.type('\r');
 	await new Promise<void>(resolve => {
-		program.onOutput = text => {
-			if (/[m\b][!?]/.test(text)) first ||= performance.now() - startedAt;
-			if (/mark(?!.*take)|costly/.test(text) && performance.now() - startedAt > 60) resolve();
-		};
-		program.type('\r');
+		terminal.onWriteParsed(() => {
+			const lines = Array.from({length: 24}, (_, y) =>
+				terminal.buffer.active.getLine(y)!.translateToString(),
+			);
+			if (lines.some(line => /[·!?]{16} ║$/.test(line) && /[!?]/.test(line.slice(60))))
+				first ||= performance.now() - startedAt;
+			if (/mark|costly|No win/.test(lines[22]!)) resolve();
+		});
 	});
 	const last = performance.now() - startedAt;
 	await program.stop();

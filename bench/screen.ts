@@ -67,51 +67,69 @@ export async function benchLaunch(): Promise<void> {
 	]);
 }
 
+/** A lap that clears no board and meets no wall. */
+const lap = keysFor('menu', 'rrrrrrddddddlllllluuuuuu');
+
+/** The first keys of a game, and those after V8 has had some hundreds to warm up on. */
+async function coldAndWarm(program: Program): Promise<{cold: Paint[]; warm: Paint[]}> {
+	await program.firstFrame();
+	await sleep(300);
+	const paints = [];
+	for (let index = 0; index < 400; index++)
+		paints.push(await program.press(lap[index % lap.length]!));
+	await program.stop();
+	return {cold: paints.slice(0, 10), warm: paints.slice(300)};
+}
+
 export async function benchKeys(): Promise<void> {
 	const rows: Row[] = [];
-	const add = (figure: string, paints: Paint[], theirs: number, least: number, bytes: number) => {
-		const times = timesOf(paints);
-		const row = speedUp(figure, median(times), theirs, least);
-		rows.push({
-			figure,
-			measured: `${row.measured}; p99 ${ms(percentile(times, 0.99))}; ${bytes} bytes`,
-			target: `${row.target}; 200 bytes`,
-			met: row.met! && bytes <= 200,
-		});
-	};
-
-	let theirs = 0;
 	for (const [size, window, least] of [
 		['10x10', '80x24', 3],
 		['84x44', '200x50', 12],
 	] as const) {
-		const keys = keysFor('menu', 'rrrrrrddddddlllllluuuuuu'.repeat(2));
-		const paints = await paintsOf(new Program([baseline, ...size.split('x')], window), keys);
-		theirs = median(timesOf(paints));
-		const measured = `${ms(theirs)}; ${bytesOf(paints)} bytes`;
-		rows.push({figure: `Baseline, ${size} in ${window}`, measured});
-		for (const mode of modes) {
-			for (const theme of themes) {
-				const ours = await paintsOf(
-					game(mode, size, window, theme),
-					keysFor(mode, routeOn(mode, size)),
-				);
-				add(`${mode}, ${theme}`, ours, theirs, least, bytesOf(ours));
+		const theirs = (await coldAndWarm(new Program([baseline, ...size.split('x')], window))).warm;
+		const {cold, warm} = await coldAndWarm(game('menu', size, window));
+		const row = speedUp(
+			`${size} in ${window}, warm`,
+			median(timesOf(warm)),
+			median(timesOf(theirs)),
+			least,
+		);
+		const slowest = Math.max(...timesOf(cold));
+		rows.push(
+			{
+				figure: `Baseline, ${size} in ${window}, warm`,
+				measured: `${ms(median(timesOf(theirs)))}; ${bytesOf(theirs)} bytes`,
+			},
+			{...row, measured: `${row.measured}; ${bytesOf(warm)} bytes`},
+			{
+				figure: 'The slowest of its first ten keys',
+				measured: ms(slowest),
+				target: '16 ms',
+				met: slowest <= 16,
+			},
+		);
+	}
+
+	for (const mode of modes) {
+		for (const theme of themes) {
+			for (const [size, window, route] of [
+				['10x10', '80x24', routeOn(mode, '10x10')],
+				['1000x1000', '200x50', 'rd'.repeat(20) + 'r'.repeat(30) + 'rd'.repeat(60)],
+			] as const) {
+				const paints = await paintsOf(game(mode, size, window, theme), keysFor(mode, route));
+				const [usual, slow] = [median(timesOf(paints)), percentile(timesOf(paints), 0.95)];
+				rows.push({
+					figure: `${mode}, ${theme}, ${size} in ${window}, from launch`,
+					measured: `${ms(usual)}; p95 ${ms(slow)}; ${bytesOf(paints)} bytes`,
+					target: '16 ms at p95',
+					met: slow <= 16,
+				});
 			}
 		}
 	}
 
-	rows.push({figure: '1000x1000 in 200x50, scrolling', measured: 'Against the 84x44 baseline'});
-	for (const mode of modes) {
-		for (const theme of themes) {
-			// The first 40 moves stay near the corner, where the view has no need to scroll.
-			const keys = keysFor(mode, 'rd'.repeat(20) + 'r'.repeat(30) + 'rd'.repeat(100));
-			const paints = await paintsOf(game(mode, '1000x1000', '200x50', theme), keys);
-			add(`${mode}, ${theme}`, paints.slice(70), theirs, 5, bytesOf(paints.slice(0, 40)));
-		}
-	}
-
-	report('Key to paint (median), and bytes for a move that does not scroll', rows);
+	report('Key to paint (median), and bytes for a move', rows);
 }
 
 export async function benchResources(): Promise<void> {
@@ -123,9 +141,9 @@ export async function benchResources(): Promise<void> {
 	] as const) {
 		const program = game('menu', size, window);
 		await program.firstFrame();
-		const lap = keysFor('menu', route).join('');
+		const keys = keysFor('menu', route).join('');
 		for (let move = 0; move < 50_000; move += burst) {
-			await program.press(lap.slice(move % 1000, (move % 1000) + burst), 0);
+			await program.press(keys.slice(move % 1000, (move % 1000) + burst), 0);
 		}
 
 		const peak = program.peakMegabytes;

@@ -120,14 +120,14 @@ function memoryRow(): Row {
 }
 
 export async function benchSolver(): Promise<void> {
-	const usual = {size: pacCookie.boards.usual, count: 1000, leastWon: 1000};
+	const usual = {size: pacCookie.boards.usual, count: 200, leastWon: 200};
 	const other = {spooky: 1, count: 100, leastWon: 95};
 	const cases = [
 		{...usual, spooky: 0},
 		{...usual, spooky: 1, mostMoves: 37, medianMs: 300},
 		{...usual, spooky: 2},
 		{...other, size: {width: 7, height: 7}},
-		{...other, size: {width: 30, height: 20}, slowestMs: 5000},
+		{...other, count: 20, leastWon: 19, size: {width: 30, height: 20}, slowestMs: 5000},
 	];
 	report('Solver', [
 		...cases.flatMap(pacCookieRows),

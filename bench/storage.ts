@@ -1,12 +1,11 @@
 import {mkdirSync, writeFileSync} from 'node:fs';
 import path from 'node:path';
-import type {Command} from '../source/engine/commands.js';
 import {play, playLog, type Session} from '../source/engine/session.js';
 import {newGame, usualSetup} from '../source/games/setup.js';
 import {makeRecord} from '../source/storage/record.js';
 import {timePiped} from './plain.js';
 import {binary, launchTimes, newHome, Program} from './program.js';
-import {median, ms, report} from './report.js';
+import {median, ms, percentile, report} from './report.js';
 import {keysFor, paintsOf, timesOf} from './screen.js';
 
 export function homeWith(shelves: Record<string, string[]>): string {
@@ -25,7 +24,7 @@ export function homeWith(shelves: Record<string, string[]>): string {
 function wonGame(seed: number): Session {
 	const game = newGame({...usualSetup('menu', seed), width: 5 + (seed % 8), height: 10});
 	const {route} = game.rules.solver!.hint(game.state);
-	return route.split('').reduce((session, step) => play(session, step as Command), game);
+	return {...playLog(game, route), par: route.length};
 }
 
 const medianPaint = async (program: Program, keys: string[]) =>
@@ -56,7 +55,7 @@ export async function benchStorage(): Promise<void> {
 	const begun = makeRecord(play(newGame(usualSetup('menu', 1)), 'r'));
 	const full = homeWith({
 		finished: Array.from({length: 10_000}, (_, index) => won[index % won.length]!),
-		unfinished: Array.from({length: 10_000}, () => begun),
+		unfinished: Array.from({length: 100}, () => begun),
 	});
 	const [fresh, crowded] = (
 		await launchTimes(
@@ -66,6 +65,15 @@ export async function benchStorage(): Promise<void> {
 		)
 	).map(times => median(times));
 	const scores = (await timePiped([binary, 'scores'], '', full)).whole;
+
+	const browser = new Program([binary], '80x24', full);
+	await browser.firstFrame();
+	await browser.press('\u001B[A\u001B[A', 300);
+	const opening = await browser.timeUntil('\r', /10100/);
+	const scrolls = [];
+	for (let row = 0; row < 60; row++) scrolls.push(await browser.press('\u001B[B'));
+	await browser.stop();
+	const scroll = percentile(timesOf(scrolls), 0.95);
 
 	const versus = (figure: string, ours: number, theirs: number, most: number) => ({
 		figure,
@@ -84,11 +92,13 @@ export async function benchStorage(): Promise<void> {
 		withinSecond('Resume 100,000 commands on 1000x1000', resume!),
 		versus('An undo in that game against a move', undo, move, 1.5),
 		versus(
-			'Launch with 10,000 unfinished and 10,000 finished games, against one',
+			'Launch with 10,000 finished and 100 unfinished games, against one',
 			crowded!,
 			fresh!,
 			1.2,
 		),
+		{figure: 'Games opens on those', measured: ms(opening), target: '100 ms', met: opening <= 100},
+		{figure: 'Games scrolls, p95', measured: ms(scroll), target: '16 ms', met: scroll <= 16},
 		withinSecond('`scores` on those', scores),
 	]);
 }

@@ -83,7 +83,10 @@ export class Canvas {
 		return lines;
 	}
 
-	/** A solid cell is a space on a background, since some fonts leave seams between full blocks. */
+	/**
+	 * In many fonts a block falls short of its cell, and the background shows at the edge. So a solid
+	 * cell is a space, and of two colours the darker is the background.
+	 */
 	#line(first: number): string {
 		const {columns} = this;
 		const parts = [];
@@ -92,8 +95,8 @@ export class Canvas {
 			const upper = this.#cells[index]!;
 			const lower = this.#cells[index + columns]!;
 			const code = this.#cells[index + columns * 2]!;
-			const isUpperOnly = code === 0 && lower === Colour.none;
-			const [back, front] = isUpperOnly ? [lower, upper] : [upper, lower];
+			const isUpperInk = code === 0 && lower < upper;
+			const [back, front] = isUpperInk ? [lower, upper] : [upper, lower];
 			if (back !== paper) parts.push(papers[(paper = back)]);
 			if (code === 0 && upper === lower) {
 				parts.push(' ');
@@ -101,7 +104,7 @@ export class Canvas {
 			}
 
 			if (front !== ink) parts.push(switchInk(ink, (ink = front)));
-			parts.push(code === 0 ? (isUpperOnly ? '▀' : '▄') : String.fromCharCode(code));
+			parts.push(code === 0 ? (isUpperInk ? '▀' : '▄') : String.fromCharCode(code));
 		}
 
 		return parts.join('') + switchInk(ink, Colour.none) + papers[Colour.none];

@@ -1,12 +1,25 @@
 import chalk from 'chalk';
 
-/** Each colour's number among 256, and the nearest of the basic 16 as a code for text. */
+/**
+ * Each colour's number among 256, and the nearest of the basic 16 as a code for text.
+ * The dark ones come first.
+ */
 const codes = {
 	/** The terminal's own text or background. */
 	none: [undefined, 39],
 	black: [16, 30],
 	floor: [233, 30],
 	otherFloor: [235, 30],
+	darkBlue: [17, 30],
+	darkTeal: [23, 30],
+	darkViolet: [53, 30],
+	darkRed: [88, 31],
+	darkGreen: [22, 32],
+	darkPurple: [54, 35],
+	darkOrange: [94, 33],
+	shadow: [236, 30],
+	chip: [52, 31],
+	pupil: [19, 34],
 	gray: [244, 90],
 	dim: [240, 90],
 	white: [231, 97],
@@ -14,7 +27,6 @@ const codes = {
 	dot: [180, 37],
 	cookie: [173, 33],
 	crust: [94, 30],
-	chip: [52, 31],
 	/** A cookie as a letter, which must read on dark and on light. It is written in bold. */
 	brown: [137, 39],
 	red: [196, 91],
@@ -23,23 +35,14 @@ const codes = {
 	orange: [208, 31],
 	green: [40, 92],
 	edible: [27, 94],
-	pupil: [19, 34],
 	blue: [33, 94],
-	darkBlue: [17, 30],
 	/** Behind the letter of a wall. */
 	brick: [25, 34],
 	teal: [37, 36],
-	darkTeal: [23, 30],
 	violet: [135, 35],
-	darkViolet: [53, 30],
 	rust: [166, 33],
 	lime: [70, 32],
 	rose: [168, 35],
-	darkRed: [88, 31],
-	darkGreen: [22, 32],
-	darkPurple: [54, 35],
-	darkOrange: [94, 33],
-	shadow: [236, 30],
 } as const;
 
 /** A colour is a small number, so that a picture can be an array of bytes. */
