@@ -47,10 +47,10 @@ export class Program {
 	}
 
 	/** Milliseconds from the launch until the first frame's last line, the key hints, is written. */
-	async firstFrame(): Promise<number> {
+	async firstFrame(awaited = /exit/): Promise<number> {
 		let output = '';
 		await new Promise<void>(resolve => {
-			this.onOutput = text => /exit/.test((output += text)) && resolve();
+			this.onOutput = text => awaited.test((output += text)) && resolve();
 		});
 		this.onOutput = () => {};
 		return performance.now() - this.#startedAt;

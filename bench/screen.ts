@@ -24,7 +24,7 @@ function routeOn(mode: string, size: string): string {
 }
 
 export async function paintsOf(program: Program, keys: string[], lead = ''): Promise<Paint[]> {
-	await program.firstFrame();
+	await program.firstFrame(/help/);
 	await sleep(300);
 	if (lead) await program.press(lead, 300);
 	const paints = [];

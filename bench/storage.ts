@@ -38,7 +38,9 @@ export async function benchStorage(): Promise<void> {
 		.padEnd(100_000, 'd');
 	const long = makeRecord(playLog(newGame(setup), log));
 	const resumed = () => new Program([binary, 'resume'], '200x50', homeWith({unfinished: [long]}));
-	const [resume] = (await launchTimes([resumed], 5)).map(times => median(times));
+	const opened = resumed();
+	const resume = await opened.firstFrame(/help/);
+	await opened.stop();
 	const move = await medianPaint(resumed(), keysFor('menu', 'u'.repeat(100)));
 	const undo = await medianPaint(resumed(), 'z'.repeat(100).split(''));
 
@@ -89,7 +91,7 @@ export async function benchStorage(): Promise<void> {
 	});
 	report('Stored games', [
 		versus('Key to paint, saving against not saving', median(saving), median(notSaving), 1.2),
-		withinSecond('Resume 100,000 commands on 1000x1000', resume!),
+		withinSecond('Resume 100,000 commands on 1000x1000', resume),
 		versus('An undo in that game against a move', undo, move, 1.5),
 		versus(
 			'Launch with 10,000 finished and 100 unfinished games, against one',

@@ -43,8 +43,8 @@ const shimmed = {
 	'string-width': 'source/terminal/fast/string-width.ts',
 };
 
-/** Each is one function that is slow to load and that a usual run never calls. */
-const deferred = ['wrap-ansi', 'cli-truncate', 'slice-ansi', 'terminal-size'];
+/** Each is one function that is slow to load, and that many a run never calls. */
+const deferred = ['wrap-ansi', 'cli-truncate', 'slice-ansi', 'terminal-size', 'meow'];
 
 /** Changes what Ink and the screens import, and none of Ink's own files. */
 export const speedUpInk = {

@@ -15,6 +15,8 @@ const keys = [
 const stdin = Object.assign(new PassThrough(), {setRawMode: () => stdin});
 Object.defineProperty(process, 'stdin', {value: stdin});
 tty.isatty = () => true;
+// With no option at all, meow would not run.
+process.argv.push('--theme', 'letters');
 
 const {script, cacheFile, checksumOf} = require('../dist/cli.js');
 

@@ -1,6 +1,9 @@
 import {Painter} from './fast/painter.js';
 import type {WindowSize} from './window-size.js';
 
+/** Gives the bytes that show a frame. */
+export type Paint = (frame: string, isAnimated: boolean) => string;
+
 /** How frames reach the user. */
 export type Display = {
 	readonly enter: string;
@@ -8,7 +11,7 @@ export type Display = {
 	/** Whether a frame may be left out, since the next one replaces it. */
 	readonly canDropFrames: boolean;
 	/** Starts afresh, knowing nothing of what the terminal shows. */
-	reset(size: WindowSize): (frame: string) => string;
+	reset(size: WindowSize): Paint;
 };
 
 /** Each mode that the full screen needs: how it is switched, and how it is switched back. */
@@ -39,7 +42,7 @@ export const fullScreen: Display = {
 	canDropFrames: true,
 	reset(size) {
 		const painter = new Painter(size);
-		return frame => painter.paint(frame);
+		return (frame, isAnimated) => painter.paint(frame, isAnimated);
 	},
 };
 

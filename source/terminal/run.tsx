@@ -95,6 +95,8 @@ export async function runFullScreen(
 			process.on('uncaughtException', reject);
 			ink.waitUntilExit().then(resolve, reject);
 			ink.rerender(<Root />);
+			// The second frame meets cold code, and in a large window takes 40 ms. No key should wait for it.
+			setImmediate(() => void redraw({tree: app({...size})}));
 			process.stdin.setEncoding('latin1').on(
 				'data',
 				parseKeys(onKeys, () => tty.pacer.hear()),

@@ -1,4 +1,4 @@
-import type {Display} from './display.js';
+import type {Display, Paint} from './display.js';
 import {Pacer} from './pacer.js';
 import type {WindowSize} from './window-size.js';
 
@@ -12,7 +12,7 @@ export const windowSize = (): WindowSize => ({
 
 /** The real terminal, for as long as an app has it. */
 export class Tty {
-	#paint: ((frame: string) => string) | undefined;
+	#paint: Paint | undefined;
 	#dropped: string | undefined;
 
 	readonly pacer = new Pacer(() => this.#dropped !== undefined && this.show(this.#dropped));
@@ -32,7 +32,7 @@ export class Tty {
 
 	show(frame: string): void {
 		this.#dropped = this.pacer.isBehind ? frame : undefined;
-		const bytes = this.pacer.isBehind ? '' : this.#paint?.(frame);
+		const bytes = this.pacer.isBehind ? '' : this.#paint?.(frame, this.pacer.isAnimating);
 		if (bytes) stdout.write(this.display.canDropFrames ? this.pacer.pace(bytes) : bytes);
 	}
 

@@ -6,21 +6,24 @@ import {emulator} from '../helpers/terminal.js';
 
 const size = {columns: 50, rows: 4};
 
-test('painting the differences leaves what writing the whole frame would', async () => {
-	const line = fc.oneof(
-		{weight: 5, arbitrary: styledLines(['a', 'a', ' ', ' ', '█'])},
-		{weight: 1, arbitrary: styledLines(['a', ' ', '漢'])},
-	);
-	const painter = new Painter(size);
-	const [painted, written] = [emulator(50, 4), emulator(50, 4)];
-	for (const lines of fc.sample(fc.array(line, {maxLength: 4}), {seed: 1, numRuns: 300})) {
-		await Promise.all([
-			painted.write(painter.paint(lines.join('\n'))),
-			written.write(`\u001B[H\u001B[J${lines.join('\r\n')}`),
-		]);
-		expect(painted.cells()).toEqual(written.cells());
-	}
-});
+test.each([false, true])(
+	'painting the differences leaves what writing the whole frame would: %#',
+	async isAnimated => {
+		const line = fc.oneof(
+			{weight: 5, arbitrary: styledLines(['a', 'a', ' ', ' ', '█'])},
+			{weight: 1, arbitrary: styledLines(['a', ' ', '漢'])},
+		);
+		const painter = new Painter(size);
+		const [painted, written] = [emulator(50, 4), emulator(50, 4)];
+		for (const lines of fc.sample(fc.array(line, {maxLength: 4}), {seed: 1, numRuns: 300})) {
+			await Promise.all([
+				painted.write(painter.paint(lines.join('\n'), isAnimated)),
+				written.write(`\u001B[H\u001B[J${lines.join('\r\n')}`),
+			]);
+			expect(painted.cells()).toEqual(written.cells());
+		}
+	},
+);
 
 test('the same frame again costs nothing, and one change costs little', () => {
 	const painter = new Painter(size);
@@ -40,6 +43,6 @@ test('a sprite on a background takes no new colours to move', () => {
 	const [black, red] = ['\u001B[48;5;16m', '\u001B[48;5;196m'];
 	const frameAt = x =>
 		`${black}${' '.repeat(x)}\u001B[38;5;196m▄${red}  ${black}${' '.repeat(9 - x)}\u001B[m`;
-	for (const x of [0, 1, 2]) painter.paint(frameAt(x));
-	expect(painter.paint(frameAt(3))).not.toContain('8;5;');
+	for (const x of [0, 1, 2]) painter.paint(frameAt(x), true);
+	expect(painter.paint(frameAt(3), true)).not.toContain('8;5;');
 });

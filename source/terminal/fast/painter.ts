@@ -2,7 +2,7 @@ import type {WindowSize} from '../window-size.js';
 import {cursorCost, cursorMove, type Position} from './cursor.js';
 import {addChanges, type Change} from './diff.js';
 import {glyphsOf, isNarrow} from './glyphs.js';
-import {type Glyph, plainStyle} from './style.js';
+import {type Glyph, plainStyle, type Style} from './style.js';
 
 /** The next change to write is the cheapest of this many, which is about a sprite's worth. */
 const lookAhead = 24;
@@ -20,7 +20,8 @@ export class Painter {
 
 	constructor(private readonly size: WindowSize) {}
 
-	paint(frame: string): string {
+	/** Saving bytes takes time, which is worth it only where frames follow each other by the dozen. */
+	paint(frame: string, isAnimated = false): string {
 		const lines = frame.split('\n');
 		const changes: Change[] = [];
 		for (let y = 0; y < this.size.rows; y++) {
@@ -35,9 +36,11 @@ export class Painter {
 			this.#glyphs[y] = glyphs;
 		}
 
+		const isThrifty = isAnimated && changes.length <= mostToOrder;
 		for (let index = 0; index < changes.length; index++) {
-			if (changes.length <= mostToOrder) this.#bringCheapestTo(index, changes);
-			this.#write(changes[index]!);
+			if (isThrifty) this.#bringCheapestTo(index, changes);
+			const change = changes[index]!;
+			this.#write(change, isThrifty ? this.#style.nearestFor(change.first) : change.first.styles);
 		}
 
 		this.#lines = lines;
@@ -61,8 +64,7 @@ export class Painter {
 		changes.copyWithin(first + 1, first, cheapest)[first] = change;
 	}
 
-	#write(change: Change): void {
-		const style = this.#style.nearestFor(change.first);
+	#write(change: Position & {text: string}, style: Style): void {
 		this.#bytes += cursorMove(this.#cursor, change) + this.#style.switchTo(style) + change.text;
 		this.#style = style;
 		const x = change.x + change.text.length;
@@ -72,7 +74,7 @@ export class Painter {
 
 	/** Writes a whole line afresh. Terminals disagree on some widths, so its columns can't be counted. */
 	#rewrite(y: number, glyphs: readonly Glyph[]): void {
-		this.#write({x: 0, y, text: '\u001B[K', first: plainStyle.glyph('K')});
+		this.#write({x: 0, y, text: '\u001B[K'}, plainStyle);
 		for (const {value, styles} of glyphs) {
 			this.#bytes += this.#style.switchTo(styles) + value;
 			this.#style = styles;
