@@ -1,8 +1,8 @@
 import {stepFrom} from '../source/engine/board.js';
 import {has} from '../source/engine/cell-set.js';
 import {Command} from '../source/engine/commands.js';
-import {type Cell, type Direction, directions} from '../source/engine/geometry.js';
 import {distancesFrom, unreachable} from '../source/engine/distances.js';
+import {type Cell, type Direction, directions} from '../source/engine/geometry.js';
 import {seededRandom} from '../source/engine/random.js';
 import type {View} from '../source/engine/view.js';
 import {arcade} from '../source/games/arcade/index.js';

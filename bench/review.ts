@@ -9,7 +9,7 @@ import {binary, Program} from './program.js';
 import {median, ms, report, type Row} from './report.js';
 import {homeWith} from './storage.js';
 
-/** Follows quick plans, but strays on one move in six, to a cell where that doesn't lose at once. */
+/** Follows quick plans, but strays on one move in six, where that doesn't lose at once. */
 export function sloppyGame(mode: string, seed: number, size = {}): Session {
 	const random = seededRandom(seed, 1);
 	let game = newGame({...usualSetup(mode, seed), ...size});

@@ -1,7 +1,7 @@
 import {execSync} from 'node:child_process';
 import {existsSync} from 'node:fs';
 
-// A global install from git leaves out the dev dependencies, which are all that the build is made of.
+// A global install from git leaves out the dev dependencies, which the build needs.
 if (!existsSync('node_modules/esbuild')) {
 	execSync('npm ci --global=false --prefix=. --include=dev --ignore-scripts', {stdio: 'inherit'});
 }

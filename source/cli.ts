@@ -1,16 +1,16 @@
 import manifest from '../package.json' with {type: 'json'};
 import {help} from './cli/help.js';
+import {launch} from './cli/launch.js';
 import {readRequest} from './cli/request.js';
 import {scoreTable} from './cli/scores.js';
-import {launch} from './cli/launch.js';
 import {printSolution} from './cli/solve.js';
-import {Warnings} from './warnings.js';
 import {Failure} from './failure.js';
 import {ClosedPipe, printAll} from './plain/printer.js';
 import {bestsOf} from './storage/bests.js';
 import {dataFolder} from './storage/data-folder.js';
 import {GameStore} from './storage/game-store.js';
 import {exit} from './terminal/termination.js';
+import {Warnings} from './warnings.js';
 
 async function main(): Promise<void> {
 	const warnings = new Warnings();

@@ -1,4 +1,4 @@
-/** Shows control and direction characters as escapes, so that users' text can't drive a terminal. */
+/** Spells out control and direction characters, so that users' text can't drive a terminal. */
 export const printable = (text: string): string =>
 	text.replaceAll(
 		/[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu,

@@ -1,4 +1,4 @@
-import {type Theme} from '../engine/rules.js';
+import type {Theme} from '../engine/rules.js';
 import type {Setup} from '../engine/setup.js';
 import {orList} from '../engine/text.js';
 import {Failure} from '../failure.js';

@@ -84,7 +84,7 @@ const sameTries = (a: Trie, b: Trie): boolean =>
 /** Compares two sets of one board. What they share costs nothing. */
 export const sameMembers = (a: CellSet, b: CellSet): boolean => sameTries(a.root, b.root);
 
-/** The members from `first` to `last` inclusive, in order. Empty stretches are skipped by the word. */
+/** The members from `first` to `last` inclusive, in order. Empty words are skipped whole. */
 export function membersBetween(set: CellSet, first: Cell, last: Cell): Cell[] {
 	const members = [];
 	for (let base = first & ~31; base <= last; base += 32) {

@@ -14,6 +14,9 @@ export const Command = {
 } as const;
 export type Command = (typeof Command)[keyof typeof Command];
 
+export const isCommand = (text: string): text is Command =>
+	Object.values<string>(Command).includes(text);
+
 /** The handout's menu, in its order. Exit ends the program, not a game, so it is no `Command`. */
 export const numberedCommands = [
 	{label: 'Menu', value: Command.menu},

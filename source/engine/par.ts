@@ -4,7 +4,7 @@ import {plural} from './text.js';
 
 export const parOf = (plan: Plan): number | null => (isWin(plan) ? plan.route.length : null);
 
-export const mostStars = 3;
+const mostStars = 3;
 
 /** Any win earns a star, one near par earns two, and par or better three. */
 export function starsOf({solver}: Rules, moves: number, par: number | null): number {
@@ -12,6 +12,8 @@ export function starsOf({solver}: Rules, moves: number, par: number | null): num
 	if (moves <= par) return mostStars;
 	return moves <= par + Math.ceil((par * solver.margin) / 100) ? 2 : 1;
 }
+
+export const starsText = (count: number): string => '★'.repeat(count).padEnd(mostStars, '☆');
 
 /** As in golf: `par`, `par+3` or `par-1`. */
 export const againstPar = (moves: number, par: number): string =>

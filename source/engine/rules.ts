@@ -85,7 +85,7 @@ export type Solver<State> = {
 export type Clock<State> = {
 	/** Milliseconds to the next tick. */
 	period(state: State): number;
-	/** How much of that the pieces take to move. In the rest the game holds, to show what happened. */
+	/** How much of that the pieces take to move. The rest holds, to show what happened. */
 	moveTime(state: State): number;
 	/** Whether to stop here until a key is pressed. */
 	waits(state: State): boolean;
@@ -96,8 +96,8 @@ export type Theme = (typeof themes)[number];
 
 /** A game's part of the full screen. */
 export type Presentation<State, Event> = {
-	/** At most 76 columns, with a first sentence that fits 38. */
-	readonly blurb: string;
+	/** Two lines for the start screen, each of which fits 38 columns. */
+	readonly blurb: readonly [string, string];
 	/** How to play, in short paragraphs. */
 	readonly guide: readonly string[];
 	readonly theme: Theme;

@@ -38,7 +38,7 @@ export type FruitName = (typeof fruitNames)[number];
 
 export const fruitLetter = '%';
 
-export type Fruit = {readonly cell: Cell; readonly name: FruitName; readonly letter: string};
+type Fruit = {readonly cell: Cell; readonly name: FruitName; readonly letter: string};
 
 /** A state as the front ends see it. Making one costs nothing: ground is looked up cell by cell. */
 export type View = {

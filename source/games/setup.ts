@@ -1,8 +1,8 @@
 import {longestSide} from '../engine/board.js';
-import {formatSize, type Size} from '../engine/geometry.js';
+import type {Size} from '../engine/geometry.js';
 import type {Rules} from '../engine/rules.js';
 import {begin, type Session} from '../engine/session.js';
-import {type Setup, valueOf} from '../engine/setup.js';
+import {type ModeOption, type Setup, valueOf} from '../engine/setup.js';
 import {modes} from './index.js';
 
 export const rulesOf = ({mode}: Pick<Setup, 'mode'>): Rules => modes[mode]!;
@@ -19,6 +19,9 @@ export const takesOption = ({boards}: Rules, name: string): boolean =>
 export const optionsOf = (setup: Setup): Array<[name: string, value: number]> =>
 	rulesOf(setup).boards.options.map(option => [option.name, valueOf(option, setup)]);
 
+export const unusualOptions = (setup: Setup): ModeOption[] =>
+	rulesOf(setup).boards.options.filter(option => valueOf(option, setup) !== option.usual);
+
 /** A mode's setup when nothing else is asked for. Stored games spell out every default. */
 export function usualSetup(mode: string, seed: number): Setup {
 	const {usual: size, options} = rulesOf({mode}).boards;
@@ -32,13 +35,6 @@ export function usualSetup(mode: string, seed: number): Setup {
 
 export const isDealable = ({boards: {least}}: Rules, {width, height}: Size): boolean =>
 	width >= least.width && height >= least.height && Math.max(width, height) <= longestSide;
-
-/** What sets a board apart from others of its mode: its size or maze, and any unusual option. */
-export function describeBoard(setup: Setup): string {
-	const unusual = rulesOf(setup).boards.options.filter(each => valueOf(each, setup) !== each.usual);
-	const notes = unusual.map(option => option.describe(valueOf(option, setup)));
-	return [setup.maze?.name ?? formatSize(setup), ...notes].join(', ');
-}
 
 /** The game at its start, with a log ahead of it to step through. */
 export const newReplay = (setup: Setup, log: string): Session => ({...newGame(setup), undone: log});

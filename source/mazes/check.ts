@@ -1,6 +1,6 @@
 import {isCookie, longestSide} from '../engine/board.js';
-import {type Point, pointOf} from '../engine/geometry.js';
 import {distancesFrom, unreachable} from '../engine/distances.js';
+import {type Point, pointOf} from '../engine/geometry.js';
 import {layoutOf, mazeTiles} from '../engine/maze.js';
 
 /** Why some rows are no maze, and which cell is to blame if one is. */

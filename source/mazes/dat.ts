@@ -1,4 +1,4 @@
-import type {Place, Parsed} from './parsed.js';
+import type {Parsed, Place} from './parsed.js';
 
 const width = 28;
 const height = 29;

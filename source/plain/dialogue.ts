@@ -1,5 +1,6 @@
 import {noSolver, wordHint} from '../engine/hints.js';
-import {advise, outcomeOf, play, type Session, undoOrRedo} from '../engine/session.js';
+import {advise, outcomeOf, play, type Session} from '../engine/session.js';
+import {undoOrRedo} from '../engine/undo.js';
 import {longestLine} from './input.js';
 
 export type Reply = {readonly session: Session; readonly text: string};

@@ -33,7 +33,7 @@ export class Printer {
 		});
 		if (error?.code === 'EPIPE') throw new ClosedPipe();
 		if (error) throw new Failure(`Can't write the output: ${causeOf(error)}.`);
-		// A write to a file or a terminal never waits, so a flood of input would starve saves and Ctrl+C.
+		// Files and terminals never make a write wait, so much input would starve saves and Ctrl+C.
 		await setImmediate();
 	}
 }

@@ -37,7 +37,7 @@ const futures = 5;
 /** The searches of the other futures are this many times smaller. */
 const futureThrift = 12;
 
-/** A step is to blame if it is worse in most futures that the player had to allow for, and better in none. */
+/** A step is to blame only if it is worse in most possible futures, and better in none. */
 function isLuck(rules: Rules, {from, way}: Move, better: Direction, searches: number): boolean {
 	const {otherFuture, search} = rules.solver!.review;
 	if (!otherFuture) return false;

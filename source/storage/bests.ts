@@ -1,6 +1,4 @@
-import type {Rules} from '../engine/rules.js';
 import type {Setup} from '../engine/setup.js';
-import {plural} from '../engine/text.js';
 import {modes} from '../games/index.js';
 import {optionsOf, rulesOf} from '../games/setup.js';
 import type {Summary} from './game-store.js';
@@ -17,9 +15,6 @@ export function contestOf({setup, assisted, par}: Entrant): string {
 	const {mode, width, height, maze} = setup;
 	return JSON.stringify([mode, width, height, optionsOf(setup), maze?.rows, assisted, !par]);
 }
-
-export const wordResult = ({ranking}: Rules, result: number): string =>
-	plural(result, ranking === 'moves' ? 'move' : 'point');
 
 const cost = ({setup, result, par}: Best) =>
 	rulesOf(setup).ranking === 'moves' ? result - (par ?? 0) : -result;

@@ -24,7 +24,7 @@ export class DailyResults {
 		return this.#results.get(`${mode} ${day}`);
 	}
 
-	/** The days in a row with a result that was begun on its own day. Today's may be still to come. */
+	/** The days in a row with a result begun on its own day. Today's may be still to come. */
 	streak(today: string): number {
 		const isKept = (day: string) =>
 			Object.keys(modes).some(mode => {

@@ -1,13 +1,13 @@
 import * as v from 'valibot';
 import {Command} from '../engine/commands.js';
 import {formatSize} from '../engine/geometry.js';
-import {mazeFault, strandedDots} from '../mazes/check.js';
 import {largestSeed} from '../engine/random.js';
-import {type ModeOption, type Setup, valueOf} from '../engine/setup.js';
 import {type Help, isAssisted, logOf, outcomeOf, type Session} from '../engine/session.js';
+import {type ModeOption, type Setup, valueOf} from '../engine/setup.js';
 import {Failure, printable} from '../failure.js';
 import {modes} from '../games/index.js';
 import {isDealable, modeOptions, rulesOf, takesOption} from '../games/setup.js';
+import {mazeFault, strandedDots} from '../mazes/check.js';
 import {megabyte, readText} from './files.js';
 
 const format = 'pac-cookie';

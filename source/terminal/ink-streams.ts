@@ -2,7 +2,7 @@ import {EventEmitter} from 'node:events';
 
 const ignore = () => {};
 
-/** A stdin that hands Ink one key at a time. Given several in a read, Ink takes them for a paste. */
+/** A stdin that hands Ink one key at a time. Ink takes several in one read for a paste. */
 export function keyFeed(): {stdin: NodeJS.ReadStream; press: (key: string) => void} {
 	const waiting: string[] = [];
 	const stdin = Object.assign(new EventEmitter(), {

@@ -4,10 +4,10 @@ import type {ReactNode} from 'react';
 import {fullScreen, spoken} from './display.js';
 import {frameSink, keyFeed} from './ink-streams.js';
 import {parseKeys} from './key-parser.js';
-import type {WindowSize} from './window-size.js';
 import {createRoot} from './root.js';
 import {beforeTermination, terminate, whileKillable} from './termination.js';
 import {Tty, windowSize} from './tty.js';
+import type {WindowSize} from './window-size.js';
 
 const controlZ = '\u001A';
 
@@ -95,7 +95,7 @@ export async function runFullScreen(
 			process.on('uncaughtException', reject);
 			ink.waitUntilExit().then(resolve, reject);
 			ink.rerender(<Root />);
-			// The second frame meets cold code, and in a large window takes 40 ms. No key should wait for it.
+			// The second frame meets cold code, which is slow, so no key should have to draw it.
 			setImmediate(() => void redraw({tree: app({...size})}));
 			process.stdin.setEncoding('latin1').on(
 				'data',

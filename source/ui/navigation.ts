@@ -23,7 +23,7 @@ export type Navigation = {
 	readonly open: (screen: Screen) => void;
 	/** Goes back to the screen below, if there is one. */
 	readonly back?: () => void;
-	/** Starts a game, or goes on with a stored one. The theme is by default the last that was chosen. */
+	/** Starts a game, or goes on with a stored one. The theme is by default the last chosen. */
 	readonly play: (session: Session, theme?: Theme, stored?: StoredGame) => void;
 };
 

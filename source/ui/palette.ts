@@ -1,4 +1,5 @@
 import chalk, {type BackgroundColorName, type ChalkInstance, type ForegroundColorName} from 'chalk';
+import type {Outcome} from '../engine/rules.js';
 
 export type Hue = {
 	/** For the colour props of Ink's components. */
@@ -50,3 +51,5 @@ export const palette = {
 	green: hue('green', 34, 77),
 	gray: hue('gray', 244),
 };
+
+export const hueOf = ({won}: Outcome): Hue => (won ? palette.green : palette.red);

@@ -17,7 +17,7 @@ type Props = {
 	readonly height: number;
 };
 
-/** The rows that the panel needs to show everything: the figures, the goal, the bar and the seed. */
+/** The rows that hold the figures, the goal, the bar, the seed and the frame. */
 export const statsRows = (figures: readonly Figure[]): number => figures.length + 3 + 2;
 
 export function StatsPanel({figures, goal, progress, seed, height}: Props) {

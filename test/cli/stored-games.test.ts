@@ -9,7 +9,7 @@ import {
 } from 'node:fs';
 import path from 'node:path';
 import {describe, expect, test, vi} from 'vitest';
-import {redo, undo} from '../../source/engine/session.js';
+import {redo, undo} from '../../source/engine/undo.js';
 import {checkRecordPath} from '../../source/storage/record-path.js';
 import {makeRecord, readRecord} from '../../source/storage/record.js';
 import {filesIn, launch, run, typed} from '../helpers/binary.js';

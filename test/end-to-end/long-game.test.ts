@@ -2,8 +2,8 @@ import {test} from 'vitest';
 import {dataFolderOf} from '../helpers/binary.js';
 import {gameOf} from '../helpers/games.js';
 import {temporaryFolder} from '../helpers/home.js';
-import {openStore} from '../helpers/store.js';
 import {launch} from '../helpers/pty.js';
+import {openStore} from '../helpers/store.js';
 
 test('a long game on the largest board still gets hints', async () => {
 	const home = temporaryFolder();

@@ -4,8 +4,8 @@ import {expect, test} from 'vitest';
 import {dataFolderOf} from '../helpers/binary.js';
 import {isWindows} from '../helpers/home.js';
 import {controlC, controlZ, enter, left} from '../helpers/keys.js';
-import {logsOn, openStore} from '../helpers/store.js';
 import {eventually, launch, openShell} from '../helpers/pty.js';
+import {logsOn, openStore} from '../helpers/store.js';
 import {emulator} from '../helpers/terminal.js';
 
 const unix = test.skipIf(isWindows);

@@ -1,15 +1,7 @@
 import {describe, expect, test} from 'vitest';
 import {wordHint} from '../../source/engine/hints.js';
-import {
-	advise,
-	asReplay,
-	logOf,
-	outcomeOf,
-	play,
-	redo,
-	rewindTo,
-	undo,
-} from '../../source/engine/session.js';
+import {advise, asReplay, logOf, outcomeOf, play} from '../../source/engine/session.js';
+import {redo, rewindTo, undo} from '../../source/engine/undo.js';
 import {gameOf, handout, handoutLoss, playOn, sightOf, smallMenu} from '../helpers/games.js';
 
 const roomy = {mode: 'menu', width: 20, height: 20, seed: 3};

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {stepFrom, Tile} from '../../source/engine/board.js';
-import {directions} from '../../source/engine/geometry.js';
 import {distancesFrom, unreachable} from '../../source/engine/distances.js';
+import {directions} from '../../source/engine/geometry.js';
 import {generateMaze} from '../../source/games/arcade/generator.js';
 import {smallestMaze} from '../../source/games/arcade/lattice.js';
 

@@ -1,13 +1,14 @@
 import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
 import {pointOf} from '../../source/engine/geometry.js';
-import {playLog, undo} from '../../source/engine/session.js';
-import {newGame} from '../../source/games/setup.js';
+import {playLog} from '../../source/engine/session.js';
+import {undo} from '../../source/engine/undo.js';
 import {letterRows} from '../../source/engine/view.js';
+import {isScatter, paceOf} from '../../source/games/arcade/editions.js';
 import {ghostKinds} from '../../source/games/arcade/ghosts.js';
 import {arcade} from '../../source/games/arcade/index.js';
-import {isScatter, paceOf} from '../../source/games/arcade/editions.js';
 import {Ghost, Player} from '../../source/games/characters.js';
+import {newGame} from '../../source/games/setup.js';
 
 const {clock, transcript} = arcade;
 const usual = {mode: 'arcade', seed: 1, rules: 2, ...arcade.boards.usual};

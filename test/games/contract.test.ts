@@ -3,9 +3,10 @@ import {describe, expect, test} from 'vitest';
 import {has, membersBetween} from '../../source/engine/cell-set.js';
 import {Command} from '../../source/engine/commands.js';
 import {largestSeed} from '../../source/engine/random.js';
-import {logOf, outcomeOf, play, redo, playLog, undo} from '../../source/engine/session.js';
-import {newGame} from '../../source/games/setup.js';
+import {logOf, outcomeOf, play, playLog} from '../../source/engine/session.js';
+import {redo, undo} from '../../source/engine/undo.js';
 import {modes} from '../../source/games/index.js';
+import {newGame} from '../../source/games/setup.js';
 import {draw, gameOf, playOn} from '../helpers/games.js';
 
 const commands = fc

@@ -3,8 +3,8 @@ import {tmpdir} from 'node:os';
 import {join} from 'node:path';
 import fc from 'fast-check';
 import {afterAll, describe, expect, test, vi} from 'vitest';
-import {mazeFault} from '../../source/mazes/check.js';
 import {Failure} from '../../source/failure.js';
+import {mazeFault} from '../../source/mazes/check.js';
 import {readMaze} from '../../source/mazes/read-maze.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'maze-'));

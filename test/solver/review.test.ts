@@ -1,7 +1,7 @@
 import {describe, expect, test} from 'vitest';
-import {wordCostlyMove, wordReview} from '../../source/ui/replay/review-words.js';
-import {review} from '../../source/solver/review.js';
 import {usualSetup} from '../../source/games/setup.js';
+import {review} from '../../source/solver/review.js';
+import {wordCostlyMove, wordReview} from '../../source/ui/replay/review-words.js';
 import {gameOf, handout, handoutLoss, handoutWin, smallMenu, smallWin} from '../helpers/games.js';
 import {position} from '../helpers/position.js';
 

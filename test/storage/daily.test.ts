@@ -18,6 +18,16 @@ test('only the usual board of a mode is a daily game', () => {
 	expect(dayOf({...dailySetup('arcade', '2030-01-31'), rules: 1})).toBeUndefined();
 });
 
+test.each([
+	[20_280_229, '2028-02-29'],
+	[20_301_231, '2030-12-31'],
+	[20_300_229, undefined],
+	[20_300_431, undefined],
+	[20_300_100, undefined],
+])('the seed %i is a daily one only if it is a real date', (seed, day) => {
+	expect(dayOf({...dailySetup('menu', '2030-01-31'), seed})).toBe(day);
+});
+
 test("the first finished try is the day's result, unless it was made before its day", () => {
 	const games = [
 		tried('2030-01-31', '2030-01-30'),

@@ -1,7 +1,7 @@
 import {copyFileSync, readFileSync, writeFileSync} from 'node:fs';
 import path from 'node:path';
 import {describe, expect, onTestFinished, test, vi} from 'vitest';
-import {redo, undo} from '../../source/engine/session.js';
+import {redo, undo} from '../../source/engine/undo.js';
 import {bestsOf as findBests} from '../../source/storage/bests.js';
 import {filesIn} from '../helpers/binary.js';
 import {gameOf, handout, handoutLoss, mazeSetup, smallMenu, smallWin} from '../helpers/games.js';

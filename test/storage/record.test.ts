@@ -1,7 +1,8 @@
 import {readFileSync, truncateSync, writeFileSync} from 'node:fs';
 import path from 'node:path';
 import {describe, expect, test, vi} from 'vitest';
-import {logOf, redo, undo} from '../../source/engine/session.js';
+import {logOf} from '../../source/engine/session.js';
+import {redo, undo} from '../../source/engine/undo.js';
 import {modes} from '../../source/games/index.js';
 import {usualSetup} from '../../source/games/setup.js';
 import {loadGame, loadLongGame} from '../../source/storage/load-game.js';

@@ -2,7 +2,7 @@ import {chmodSync, mkdirSync, readFileSync, statSync, writeFileSync} from 'node:
 import path from 'node:path';
 import {act} from 'react';
 import {describe, expect, test} from 'vitest';
-import {undo} from '../../source/engine/session.js';
+import {undo} from '../../source/engine/undo.js';
 import {readRecord} from '../../source/storage/record.js';
 import {Recorder} from '../../source/storage/recorder.js';
 import {filesIn} from '../helpers/binary.js';

@@ -4,7 +4,7 @@ import {Pacer} from '../../source/terminal/pacer.js';
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
 
-/** Sends ten seconds of frames to a terminal that shows `rate` bytes a second, and answers when it gets to a question. */
+/** Sends ten seconds of frames to a terminal that shows `rate` bytes a second. */
 function animate(rate, answers = true) {
 	const pacer = new Pacer(() => {});
 	const delays = [];

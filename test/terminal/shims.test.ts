@@ -2,9 +2,9 @@ import * as original from '@alcalzone/ansi-tokenize';
 import fc from 'fast-check';
 import originalWidth from 'string-width';
 import {expect, test} from 'vitest';
-import {isNarrow} from '../../source/terminal/fast/glyphs.js';
 import * as shim from '../../source/terminal/fast/ansi-tokenize.js';
 import shimWidth from '../../source/terminal/fast/string-width.js';
+import {isNarrow} from '../../source/terminal/fast/glyphs.js';
 import {styledLines} from '../helpers/styled-text.js';
 
 const lines = fc.oneof(

@@ -1,7 +1,7 @@
 import {adjacent, type Board, isCookie, Tile} from '../../engine/board.js';
 import {type CellSet, cookiesOn} from '../../engine/cell-set.js';
-import {type Cell, type Direction, directions, turn} from '../../engine/geometry.js';
 import {distancesFrom, unreachable} from '../../engine/distances.js';
+import {type Cell, type Direction, directions, turn} from '../../engine/geometry.js';
 import type {Layout} from '../../engine/maze.js';
 
 /** All that a game works out once, so that ticks need not search the board again. */

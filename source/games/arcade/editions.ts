@@ -24,10 +24,10 @@ export type Edition = {
 	readonly extraLifeAt: number;
 	/** No ghost but an eaten one is faster than this in a tunnel. */
 	readonly tunnelSpeed: number;
-	/** With this share of the cookies left, the Chaser gains half of what he lacks of the player's speed. */
+	/** With this share of the cookies left, the Chaser's speed goes half way to the player's. */
 	readonly rushAt: number;
 	/**
-	 * - `atChangeover`: ghosts turn round when a fright starts, and when scatter and chase change over.
+	 * - `atChangeover`: ghosts turn round when a fright starts, and between scatter and chase.
 	 * - `ifItSuits`: they may turn round when a fright starts or ends.
 	 */
 	readonly turning: 'atChangeover' | 'ifItSuits';

@@ -1,4 +1,4 @@
-import {fruitNames, type FruitName} from '../../engine/view.js';
+import {type FruitName, fruitNames} from '../../engine/view.js';
 
 /** About ten seconds on the first level. */
 export const fruitTicks = 70;

@@ -3,9 +3,9 @@ import {remove} from '../../engine/cell-set.js';
 import {Command, facingAfter} from '../../engine/commands.js';
 import type {Step} from '../../engine/rules.js';
 import {Player} from '../characters.js';
-import {moveGhosts, turnRound} from './ghost-lifecycle.js';
 import {paceOf} from './editions.js';
 import {fruitOf, fruitTicks} from './fruit.js';
+import {moveGhosts, turnRound} from './ghost-lifecycle.js';
 import {type ArcadeState, arenaFor, captorOf, newRound} from './state.js';
 
 const cookiePoints = 10;

@@ -21,7 +21,7 @@ export class Chaser extends Hunter {
 }
 
 /** Makes for where the player is going. */
-export class Ambusher extends Hunter {
+class Ambusher extends Hunter {
 	readonly name = 'Ambusher';
 	readonly tint = 'pink';
 	protected readonly corner = {x: 0, y: 0};
@@ -32,7 +32,7 @@ export class Ambusher extends Hunter {
 }
 
 /** Makes for the side of the player opposite the Chaser, to close the trap. */
-export class Flanker extends Hunter {
+class Flanker extends Hunter {
 	readonly name = 'Flanker';
 	readonly tint = 'cyan';
 	protected readonly corner = {x: 1, y: 1};
@@ -45,7 +45,7 @@ export class Flanker extends Hunter {
 }
 
 /** Chases from afar, and loses its nerve up close. */
-export class Shy extends Hunter {
+class Shy extends Hunter {
 	readonly name = 'Shy';
 	readonly tint = 'orange';
 	protected readonly corner = {x: 0, y: 1};

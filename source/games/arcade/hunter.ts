@@ -29,7 +29,7 @@ export type Status = {
 	readonly behind: Cell;
 	/** Whether its next step is back to that cell. */
 	readonly isTurning?: boolean;
-	/** For drawing alone: the way of its last step, and how many per cent of that are still to show. */
+	/** For drawing alone: the way of its last step, and the percentage of it still to show. */
 	readonly facing: Direction;
 	readonly lag: number;
 };

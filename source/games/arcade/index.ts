@@ -1,8 +1,8 @@
 import type {Rules} from '../../engine/rules.js';
+import {editionOption, paceOf} from './editions.js';
 import {type ArcadeEvent, step} from './game.js';
 import {greeting, guide} from './guide.js';
 import {smallestMaze} from './lattice.js';
-import {editionOption, paceOf} from './editions.js';
 import {type ArcadeState, start} from './state.js';
 import {interludeOf, progress, stats, view} from './view.js';
 import {message, outcome, transcript} from './wording.js';
@@ -40,7 +40,7 @@ export const arcade: Rules<ArcadeState, ArcadeEvent> = {
 	age: state => state.elapsed / 1000,
 	view,
 	screen: {
-		blurb: 'Clear the maze in real time. Three lives, and four ghosts on you.',
+		blurb: ['Clear the maze in real time.', 'Three lives, and four ghosts on you.'],
 		greeting,
 		guide,
 		theme: 'blocks',

@@ -3,9 +3,9 @@ import {has} from '../../engine/cell-set.js';
 import type {Stats} from '../../engine/rules.js';
 import {plural} from '../../engine/text.js';
 import {fruitLetter, type GhostPiece, type View} from '../../engine/view.js';
+import {paceOf} from './editions.js';
 import {fruitOf} from './fruit.js';
 import type {Hunter} from './hunter.js';
-import {paceOf} from './editions.js';
 import type {ArcadeState} from './state.js';
 
 const letters = {wall: 'H', door: '-', cookie: '.', power: 'O', floor: ' '};
@@ -37,16 +37,8 @@ export function interludeOf({phase, prize, tick, edition}: ArcadeState): View['i
 }
 
 export function view(state: ArcadeState): View {
-	const {
-		arena: {board},
-		cookies,
-		player,
-		ghosts,
-		power,
-		tick,
-		level,
-		prize,
-	} = state;
+	const {arena, cookies, player, ghosts, power, tick, level, prize} = state;
+	const {board} = arena;
 	return {
 		board,
 		cookies,
@@ -57,7 +49,7 @@ export function view(state: ArcadeState): View {
 		interlude: interludeOf(state),
 		fruit:
 			state.fruit > 0
-				? {cell: state.arena.playerStart, name: fruitOf(level).name, letter: fruitLetter}
+				? {cell: arena.playerStart, name: fruitOf(level).name, letter: fruitLetter}
 				: undefined,
 		prize: prize && tick - prize.tick < prizeTicks ? prize : undefined,
 		letters,

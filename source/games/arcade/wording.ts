@@ -1,7 +1,7 @@
 import {Command, steering} from '../../engine/commands.js';
 import type {Outcome, Transcript} from '../../engine/rules.js';
-import {letterRows} from '../../engine/view.js';
 import {lines} from '../../engine/text.js';
+import {letterRows} from '../../engine/view.js';
 import {type ArcadeEvent, wishOf} from './game.js';
 import {type ArcadeState, captorOf} from './state.js';
 import {view} from './view.js';

@@ -40,7 +40,7 @@ export const menuGame: Rules<MenuState, MenuEvent> = {
 	age: state => state.commands,
 	view,
 	screen: {
-		blurb: 'Turn, move, and eat every cookie. The fewer moves, the better.',
+		blurb: ['Turn, move, and eat every cookie.', 'The fewer moves, the better.'],
 		greeting,
 		guide,
 		theme: 'letters',

@@ -31,7 +31,7 @@ export const pacCookie: Rules<CookieState, CookieEvent> = {
 	age: state => state.moves + state.turns,
 	view,
 	screen: {
-		blurb: 'Eat cookies and dodge the ghosts. They move only when you do.',
+		blurb: ['Eat cookies and dodge the ghosts.', 'They move only when you do.'],
 		advice,
 		greeting,
 		guide,

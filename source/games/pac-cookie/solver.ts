@@ -2,7 +2,7 @@ import {mix} from '../../engine/random.js';
 import type {Plan, Solver} from '../../engine/rules.js';
 import {Beam, routeOf} from '../../solver/beam.js';
 import type {CookieState} from './game.js';
-import {hasty, type SearchNode, rootOf, thrifty} from './search-space.js';
+import {hasty, rootOf, type SearchNode, thrifty} from './search-space.js';
 
 /** Nodes to spread over the game, and the narrowest beam that is worth taking to its end. */
 type Budget = {readonly nodes: number; readonly leastWidth: number};

@@ -5,8 +5,8 @@ import type {Stats} from '../../engine/rules.js';
 import {plural} from '../../engine/text.js';
 import type {Mark, View} from '../../engine/view.js';
 import type {Ghost} from '../characters.js';
-import {movesPerJump} from './ghosts.js';
 import {type CookieState, exitOf, futuresOf, isLost} from './game.js';
+import {movesPerJump} from './ghosts.js';
 
 const letters = {wall: 'H', cookie: '*', floor: ' ', exit: ' '};
 

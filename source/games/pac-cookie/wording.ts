@@ -1,7 +1,7 @@
 import {Command, facingAfter, isStep, steering} from '../../engine/commands.js';
 import type {Outcome, Transcript} from '../../engine/rules.js';
-import {letterRows} from '../../engine/view.js';
 import {lines} from '../../engine/text.js';
+import {letterRows} from '../../engine/view.js';
 import {captorOf, type CookieEvent, type CookieState} from './game.js';
 import {view} from './view.js';
 

@@ -20,7 +20,7 @@ export class Painter {
 
 	constructor(private readonly size: WindowSize) {}
 
-	/** Saving bytes takes time, which is worth it only where frames follow each other by the dozen. */
+	/** Saving bytes takes time, which only an animation repays. */
 	paint(frame: string, isAnimated = false): string {
 		const lines = frame.split('\n');
 		const changes: Change[] = [];
@@ -72,7 +72,7 @@ export class Painter {
 		this.#cursor = x < this.size.columns ? {x, y: change.y} : undefined;
 	}
 
-	/** Writes a whole line afresh. Terminals disagree on some widths, so its columns can't be counted. */
+	/** Writes a whole line afresh. Terminals disagree on some widths, so columns can't be counted. */
 	#rewrite(y: number, glyphs: readonly Glyph[]): void {
 		this.#write({x: 0, y, text: '\u001B[K'}, plainStyle);
 		for (const {value, styles} of glyphs) {

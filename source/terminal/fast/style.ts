@@ -106,7 +106,7 @@ export class Style {
 		return nearest;
 	}
 
-	/** Whether nothing but a character's own shape would show the ink: no underline, and no reverse. */
+	/** Whether only a character's own shape would show the ink: no underline, and no reverse. */
 	get #isPlainInk(): boolean {
 		return this.codes.every(code => ['22', '23', inkCloser, paperCloser].includes(closerOf(code)));
 	}

@@ -23,11 +23,7 @@ function scrollBars({board}: View, viewport: Viewport, frame: WindowSize): EdgeN
 	const down = thumb(viewport.top, viewport.height, board.height, frame.rows - 2);
 	return [
 		{x: across.start, y: frame.rows - 1, lines: ['■'.repeat(across.length)]},
-		{
-			x: frame.columns - 1,
-			y: down.start,
-			lines: Array.from({length: down.length}, () => '█'),
-		},
+		{x: frame.columns - 1, y: down.start, lines: Array.from({length: down.length}, () => '█')},
 	];
 }
 
@@ -73,11 +69,7 @@ function pointers(view: View, viewport: Viewport, frame: WindowSize): EdgeNote[]
 		const {text, tile} = hue;
 		const along = 1 + slot * 2;
 		return isSide
-			? {
-					x: beyondX < 0 ? 0 : frame.columns - 1,
-					y: along,
-					lines: [tile(letter), text(arrow)],
-				}
+			? {x: beyondX < 0 ? 0 : frame.columns - 1, y: along, lines: [tile(letter), text(arrow)]}
 			: {x: along, y: beyondY < 0 ? 0 : frame.rows - 1, lines: [tile(letter) + text(arrow)]};
 	});
 }

@@ -1,6 +1,6 @@
 import type {Art} from './canvas.js';
 
-/** Letters drawn in half blocks as pixels, each `scale` across, which a canvas shows with no seams. */
+/** Turns half blocks into pixels, each `scale` across, which a canvas shows with no seams. */
 export function artOfBlocks(rows: readonly string[], scale = 1): Art {
 	return rows
 		.flatMap(row =>

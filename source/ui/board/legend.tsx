@@ -36,8 +36,8 @@ export const Legend = memo(function Legend({entries, width, gap = 0}: Props) {
 		const top = Math.floor(index / across) * (rows + gap);
 		for (const [row, symbol] of entry.lines.entries()) {
 			const name = (row === (rows - 1) >> 1 ? entry.name : '').padEnd(columns - entry.width - 1);
-			lines[top + row] =
-				`${index % across === 0 ? '' : `${lines[top + row]} `}${symbol} ${palette.gray.text(name)}`;
+			const before = index % across === 0 ? '' : `${lines[top + row]} `;
+			lines[top + row] = `${before}${symbol} ${palette.gray.text(name)}`;
 		}
 	}
 

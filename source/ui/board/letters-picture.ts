@@ -40,7 +40,7 @@ export const lettersPicture: Picture = {
 		const half = pitch / 2;
 		const canvas = new Canvas(viewport.columns, viewport.rows);
 
-		/** Colours the symbol's place, and as many pixels as `reach` to each side, less one above and below. */
+		/** Colours the symbol's place, and `reach` pixels to each side: one less above and below. */
 		function patch({x, y}: Point, reach: number, colour: Colour, more = {x: 0, y: 0}) {
 			const rise = hasFullFont ? Math.max(0, reach - 1) : 0;
 			canvas.fill(

@@ -17,7 +17,7 @@ export type Moment = {
 };
 
 /** A sprite, with its middle at a pixel counted from the middle of the board's first cell. */
-export type Actor = Point & {readonly sprite: Sprite};
+type Actor = Point & {readonly sprite: Sprite};
 
 /** What moves in a frame. The last actor is drawn on top. */
 export type Stage = {readonly actors: readonly Actor[]; readonly areWallsLit: boolean};

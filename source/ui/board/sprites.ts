@@ -112,7 +112,7 @@ export const ghost = once(
 	},
 );
 
-/** A dark rim at the corners rounds off a disc that is too small to be round. Large ones get chips. */
+/** Dark corners round off a disc that is too small to be round. Large ones get chips. */
 export const cookie = once((size: number) => {
 	const art = artOf(size, (x, y) => {
 		if (size === 3 && x !== 0 && y !== 0) return 'o';

@@ -36,7 +36,7 @@ export const pitchFor = (board: Size, room: WindowSize, spacing: Spacing): numbe
 		return board.width <= width && board.height <= height;
 	});
 
-/** Stays put until the player nears an edge, and then centres on him. Scrolling redraws everything. */
+/** Scrolling redraws everything, so it waits until the player nears an edge, and centres him. */
 function scroll(first: number | undefined, player: number, shown: number, total: number): number {
 	const margin = Math.floor(shown / 4);
 	const isInside =
@@ -89,17 +89,11 @@ export function eachCell(
 	visit: (cell: Cell, x: number, y: number) => void,
 ): void {
 	const {left, top, width, height, pitch, origin} = viewport;
-	for (let row = Math.max(0, top - 1); row <= Math.min(board.height - 1, top + height); row++) {
-		for (
-			let column = Math.max(0, left - 1);
-			column <= Math.min(board.width - 1, left + width);
-			column++
-		) {
-			visit(
-				row * board.width + column,
-				origin.x + (column - left) * pitch,
-				origin.y + (row - top) * pitch,
-			);
-		}
+	const lastRow = Math.min(board.height - 1, top + height);
+	const lastColumn = Math.min(board.width - 1, left + width);
+	for (let row = Math.max(0, top - 1); row <= lastRow; row++) {
+		const y = origin.y + (row - top) * pitch;
+		for (let column = Math.max(0, left - 1); column <= lastColumn; column++)
+			visit(row * board.width + column, origin.x + (column - left) * pitch, y);
 	}
 }

@@ -22,7 +22,7 @@ type Options = {
 	readonly inset: number;
 };
 
-/** A wall is a line through the middles of its cells, and a block of them an outline with a fill. */
+/** A wall is a line through the middles of its cells. A block of them is outlined and filled. */
 export function drawWalls(
 	canvas: Canvas,
 	board: Board,

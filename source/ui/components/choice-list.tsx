@@ -3,8 +3,8 @@ import SelectInput, {type ItemProps} from 'ink-select-input';
 import {createContext, use, useMemo} from 'react';
 import {useNavigation} from '../navigation.js';
 import {palette} from '../palette.js';
-import {speakStars} from './stars.js';
 import {fit} from './fit.js';
+import {speakStars} from './stars.js';
 
 export type Choice<Value> = {readonly label: string; readonly value: Value};
 

@@ -1,7 +1,7 @@
 import {Box} from 'ink';
 import {clamp} from '../../engine/geometry.js';
+import type {KeyTable} from '../hooks/use-keys.js';
 import {ChoiceRow} from './choice-list.js';
-import type {KeyTable} from './page.js';
 
 type Props = {
 	readonly count: number;

@@ -1,12 +1,10 @@
 import {Box, Text} from 'ink';
 import {Children, type ReactNode, useState} from 'react';
-import {useKeys} from '../hooks/use-keys.js';
+import {type KeyTable, useKeys} from '../hooks/use-keys.js';
 import {palette} from '../palette.js';
 import {useWindow, type Window} from '../window.js';
 import {listKeys} from './choice-list.js';
 import {invalidKey, type KeyHint, KeyHints} from './key-hints.js';
-
-export type KeyTable = Partial<Record<string, () => void>>;
 
 type Props = {
 	readonly title?: string;

@@ -1,11 +1,10 @@
-import {mostStars} from '../../engine/par.js';
+import {starsText} from '../../engine/par.js';
 import {plural} from '../../engine/text.js';
 import {hasFullFont} from '../palette.js';
 
-const [star, noStar] = hasFullFont ? ['★', '☆'] : ['*', '-'];
-
-export const drawStars = (count: number): string => star.repeat(count).padEnd(mostStars, noStar);
+export const drawStars = (count: number): string =>
+	hasFullFont ? starsText(count) : starsText(count).replaceAll('★', '*').replaceAll('☆', '-');
 
 /** A screen reader would name each star, the empty ones too. */
 export const speakStars = (text: string): string =>
-	text.replace(/[★☆]{3}/, stars => plural(stars.replaceAll(noStar, '').length, 'star'));
+	text.replace(/[★☆]{3}/, stars => plural(stars.replaceAll('☆', '').length, 'star'));

@@ -1,13 +1,13 @@
 import {Box, Text} from 'ink';
 import {useEffect, useState, useSyncExternalStore} from 'react';
-import {useServices} from '../services.js';
 import {palette} from '../palette.js';
+import {useServices} from '../services.js';
 import {useWindow} from '../window.js';
 import {Overlay} from './overlay.js';
 
 const readingTime = 8000;
 
-/** Covers the key hints for a while, so it hides no news. The whole text is printed again on leaving. */
+/** Covers the key hints for a while, so it hides no news. It is printed whole on leaving. */
 export function WarningLine() {
 	const {warnings} = useServices();
 	const {columns, rows} = useWindow();

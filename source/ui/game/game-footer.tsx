@@ -4,11 +4,11 @@ import type {Theme} from '../../engine/rules.js';
 import {isAssisted} from '../../engine/session.js';
 import {KeyHints} from '../components/key-hints.js';
 import {MessageLine} from '../components/message-line.js';
+import {hueOf} from '../palette.js';
 import {useWindow} from '../window.js';
 import {endingOf, type Game} from './game-state.js';
 import {keysNow} from './key-lists.js';
 import {messageOf, sentences, wordEvents} from './message.js';
-import {hueOf} from './result-panel.js';
 
 type Props = {readonly game: Game; readonly theme: Theme; readonly isNewBest: boolean};
 

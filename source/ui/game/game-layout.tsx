@@ -4,7 +4,7 @@ import stringWidth from 'string-width';
 import type {Theme} from '../../engine/rules.js';
 import type {Session} from '../../engine/session.js';
 import type {Mark} from '../../engine/view.js';
-import {describeDeal} from '../../games/daily.js';
+import {describeDeal} from '../../games/describe.js';
 import {BoardPane} from '../board-pane.js';
 import {marksOf} from '../board/marks.js';
 import type {Motion} from '../board/use-moment.js';

@@ -1,4 +1,4 @@
-import {Command, numberedCommands} from '../../engine/commands.js';
+import {Command, isCommand, numberedCommands} from '../../engine/commands.js';
 import type {Rules} from '../../engine/rules.js';
 import type {MenuChoice} from '../command-menu.js';
 import {listKeys} from '../components/choice-list.js';
@@ -40,9 +40,6 @@ const inPlay: Table<Action> = {
 	' ': {type: 'takeHint'},
 	tab: {type: 'toggleFocus'},
 };
-
-const isCommand = (choice: string): choice is Command =>
-	Object.values<string>(Command).includes(choice);
 
 function actionAtEnd(key: string, {endChoice}: Game): Action | Request | undefined {
 	if (numbers[key] === 'exit') return 'exit';

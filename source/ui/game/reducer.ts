@@ -1,7 +1,8 @@
-import {Command} from '../../engine/commands.js';
+import {Command, isCommand} from '../../engine/commands.js';
 import {hintedStep, noSolver} from '../../engine/hints.js';
 import type {Plan} from '../../engine/rules.js';
-import {advise, outcomeOf, play, type Session, undoOrRedo} from '../../engine/session.js';
+import {advise, outcomeOf, play, type Session} from '../../engine/session.js';
+import {undoOrRedo} from '../../engine/undo.js';
 import type {MenuChoice} from '../command-menu.js';
 import type {EndChoice} from './end-menu.js';
 import type {Game} from './game-state.js';
@@ -36,8 +37,8 @@ const newsTicks = 12;
 
 function closeMenu(game: Game): Game {
 	if (!game.isMenuOpen) return game;
-	const isStillListed = Object.values<string>(Command).includes(game.menuChoice);
-	return {...game, isMenuOpen: false, menuChoice: isStillListed ? game.menuChoice : Command.menu};
+	const menuChoice = isCommand(game.menuChoice) ? game.menuChoice : Command.menu;
+	return {...game, isMenuOpen: false, menuChoice};
 }
 
 const pause = (game: Game): Game =>

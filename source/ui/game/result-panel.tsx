@@ -2,45 +2,12 @@ import {Box} from 'ink';
 import {againstPar, starsOf} from '../../engine/par.js';
 import type {Figure, Outcome} from '../../engine/rules.js';
 import type {Session} from '../../engine/session.js';
-import {Canvas} from '../board/canvas.js';
-import {Colour} from '../board/colours.js';
-import {artOfBlocks} from '../board/large-letters.js';
 import {Figures} from '../components/figures.js';
 import {Panel} from '../components/panel.js';
-import {Rows} from '../components/rows.js';
 import {drawStars} from '../components/stars.js';
-import {canDrawPixels, type Hue, palette} from '../palette.js';
 import {useWindow} from '../window.js';
 import type {PersonalBest} from './use-personal-best.js';
-
-export const hueOf = ({won}: Outcome): Hue => (won ? palette.green : palette.red);
-
-const youWin = [
-	'█   █ ▄▀▀▄ █  █',
-	' ▀▄▀  █  █ █  █',
-	'  ▀    ▀▀   ▀▀ ',
-	'█   █ █ █▄ █ █ ',
-	'█▄▀▄█ █ █ ▀█ ▀ ',
-	'▀   ▀ ▀ ▀  ▀ ▀ ',
-];
-const gameOver = [
-	'▄▀▀ ▄▀▄ █▄▄█ █▀▀',
-	'█ █ █▀█ █  █ █▀ ',
-	' ▀▀ ▀ ▀ ▀  ▀ ▀▀▀',
-	'▄▀▀▄ █ █ █▀▀ █▀▄',
-	'█  █ █ █ █▀  █▀▄',
-	' ▀▀   ▀  ▀▀▀ ▀ ▀',
-];
-
-function drawLetters(won: boolean): string[] {
-	const canvas = new Canvas(gameOver[0]!.length, gameOver.length);
-	canvas.draw(
-		{art: artOfBlocks(won ? youWin : gameOver), colours: {'#': won ? Colour.green : Colour.red}},
-		0,
-		1,
-	);
-	return canvas.lines();
-}
+import {Verdict, verdictRows} from './verdict.js';
 
 /** Any taller, and the letters would drift away from the figures. */
 const tallest = 19;
@@ -86,10 +53,7 @@ export function ResultPanel(props: Props) {
 		);
 	}
 
-	const letters = canDrawPixels
-		? drawLetters(outcome.won)
-		: [outcome.won ? 'YOU WIN!' : 'GAME OVER'];
-	const room = height - side.frameRows - letters.length - 1;
+	const room = height - side.frameRows - verdictRows - 1;
 	return (
 		<Panel title="Result" height={height}>
 			<Box
@@ -99,7 +63,7 @@ export function ResultPanel(props: Props) {
 				justifyContent="center"
 				aria-hidden
 			>
-				<Rows width={canDrawPixels ? gameOver[0]!.length : letters[0]!.length} lines={letters} />
+				<Verdict won={outcome.won} />
 			</Box>
 			<Figures figures={[...figures.slice(0, room), ['Seed', session.setup.seed]]} />
 		</Panel>

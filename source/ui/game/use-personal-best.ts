@@ -6,7 +6,7 @@ import {useServices} from '../services.js';
 
 export type PersonalBest = Best & {readonly isNew: boolean};
 
-/** The best to set a game against: a score from the start, and moves once they and par are known. */
+/** The best to beat: a score from the start, and moves once they and par are known. */
 export function usePersonalBest(session: Session): PersonalBest | undefined {
 	const {autosave} = useServices();
 	const {rules, setup, par} = session;

@@ -3,6 +3,9 @@ import {useCallback, useLayoutEffect, useRef} from 'react';
 import {focusLost} from '../../terminal/key-parser.js';
 import {useNavigation} from '../navigation.js';
 
+/** What each key does, by its name. */
+export type KeyTable = Partial<Record<string, () => void>>;
+
 const names = {
 	upArrow: 'up',
 	downArrow: 'down',
@@ -29,7 +32,7 @@ function nameOf(input: string, key: Key): string {
 	return flag ? names[flag] : `${key.ctrl ? 'ctrl+' : ''}${input.toLowerCase()}`;
 }
 
-/** Gives the screen in view each key by one name, such as `up`, `enter` or `z`, to look up in tables. */
+/** Gives the screen in view each key by one name, such as `up`, `enter` or `z`. */
 export function useKeys(onKey: (name: string) => void): void {
 	const {isActive} = useNavigation();
 	// Ink takes up a new handler a moment after the frame, and a key in between would meet the old.

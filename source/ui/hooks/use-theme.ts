@@ -1,5 +1,6 @@
 import {useState} from 'react';
 import {type Theme, themes} from '../../engine/rules.js';
+import {neighbourOf} from '../neighbour.js';
 import {useServices} from '../services.js';
 
 /** A screen's theme, and a function that switches it and has the start screen remember that. */
@@ -8,7 +9,7 @@ export function useTheme(mode: string, first: Theme): [Theme, () => void] {
 	const [theme, setTheme] = useState(first);
 
 	function switchTheme() {
-		const next = themes.find(each => each !== theme)!;
+		const next = neighbourOf(themes, theme, 1);
 		setTheme(next);
 		settings.remember(mode, {theme: next});
 	}

@@ -1,5 +1,6 @@
 import {clamp} from '../../engine/geometry.js';
-import {forward, rewindTo, type Session} from '../../engine/session.js';
+import {forward, type Session} from '../../engine/session.js';
+import {rewindTo} from '../../engine/undo.js';
 import type {Tick} from '../game/game-state.js';
 
 export type Replay = {

@@ -6,13 +6,12 @@ import type {Mark} from '../../engine/view.js';
 import type {CostlyMove} from '../../solver/review.js';
 import {invalidKey, type KeyHint, KeyHints, KeyList} from '../components/key-hints.js';
 import {MessageLine} from '../components/message-line.js';
-import type {KeyTable} from '../components/page.js';
 import {Panel} from '../components/panel.js';
 import {GameLayout} from '../game/game-layout.js';
 import {sentences, wordEvents} from '../game/message.js';
-import {hueOf} from '../game/result-panel.js';
-import {useKeys} from '../hooks/use-keys.js';
+import {type KeyTable, useKeys} from '../hooks/use-keys.js';
 import {useNavigation} from '../navigation.js';
+import {hueOf} from '../palette.js';
 import {StatsPanel} from '../stats-panel.js';
 import {useWindow} from '../window.js';
 import {lengthOf} from './reducer.js';
@@ -32,7 +31,7 @@ type Props = {
 	readonly marks?: readonly Mark[];
 };
 
-/** What a replay and a review have in common: the board, the timeline, and the keys that move on it. */
+/** What a replay and a review share: the board, the timeline, and the keys that move on it. */
 export function ReplayLayout({
 	title,
 	playback,

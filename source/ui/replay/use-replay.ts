@@ -1,7 +1,7 @@
 import {useApp} from 'ink';
 import {useEffect, useReducer} from 'react';
 import type {Session} from '../../engine/session.js';
-import type {KeyTable} from '../components/page.js';
+import type {KeyTable} from '../hooks/use-keys.js';
 import {useTimer} from '../hooks/use-timer.js';
 import {useNavigation} from '../navigation.js';
 import {reduce, type Replay} from './reducer.js';

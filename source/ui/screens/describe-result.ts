@@ -1,6 +1,6 @@
 import {starsOf} from '../../engine/par.js';
+import {wordResult} from '../../games/describe.js';
 import {rulesOf} from '../../games/setup.js';
-import {wordResult} from '../../storage/bests.js';
 import type {Summary} from '../../storage/game-store.js';
 import {drawStars} from '../components/stars.js';
 

@@ -1,7 +1,7 @@
 import {Text} from 'ink';
 import {useState} from 'react';
 import {printable} from '../../failure.js';
-import {describeGame} from '../../games/daily.js';
+import {describeGame} from '../../games/describe.js';
 import {newGame, newReplay, rulesOf} from '../../games/setup.js';
 import {causeOf} from '../../storage/files.js';
 import {ChoiceList} from '../components/choice-list.js';
@@ -52,7 +52,7 @@ export function GameActions({file, onClose, onDeleted}: Props) {
 				...(game && !game.isFinished && {Continue: () => resume(file)}),
 				...(game && {Watch: () => watch('replay')}),
 				...(game?.isFinished && rulesOf(game.setup).solver && {Review: () => watch('review')}),
-				...(game && {'Deal it again': () => play(newGame({...game.setup}))}),
+				...(game && {'Deal it again': () => play(newGame(game.setup))}),
 				Delete: () => confirm(true),
 				Back: onClose,
 			};

@@ -10,13 +10,13 @@ import {endingOf, focusOf, startGame} from '../game/game-state.js';
 import {actionOf, isTyped, type Request} from '../game/keys.js';
 import {labelOf} from '../game/message.js';
 import {reduce} from '../game/reducer.js';
-import {hueOf} from '../game/result-panel.js';
 import {usePersonalBest} from '../game/use-personal-best.js';
 import {useHints, usePar} from '../game/use-solver.js';
 import {useKeys} from '../hooks/use-keys.js';
 import {useTheme} from '../hooks/use-theme.js';
 import {useTimer} from '../hooks/use-timer.js';
 import {useNavigation} from '../navigation.js';
+import {hueOf} from '../palette.js';
 import {useServices} from '../services.js';
 
 /** Where the game starts. To play another, give the screen a new `key`. */

@@ -1,7 +1,7 @@
 import {basename} from 'node:path';
 import {useEffect, useMemo, useState} from 'react';
 import {printable} from '../../failure.js';
-import {describeGame} from '../../games/daily.js';
+import {describeGame} from '../../games/describe.js';
 import {bestsOf} from '../../storage/bests.js';
 import {shelves} from '../../storage/game-store.js';
 import {fit, spread} from '../components/fit.js';
@@ -9,8 +9,8 @@ import {LongList, longListKeys} from '../components/long-list.js';
 import {Page, usePageRoom} from '../components/page.js';
 import {useFinishedGames} from '../hooks/use-finished-games.js';
 import {useNavigation} from '../navigation.js';
+import {neighbourOf} from '../neighbour.js';
 import {useServices} from '../services.js';
-import {neighbourOf} from './choices.js';
 import {describeDetails, describeResult, localDate} from './describe-result.js';
 import {GameActions} from './game-actions.js';
 
@@ -69,7 +69,8 @@ export function GamesScreen() {
 		const result = describeResult(game);
 		if (width < 70) return spread(describeGame(game.setup), result.split(',')[0]!, width - 3);
 		const date = localDate(game.saved).padEnd(10);
-		return `${date}  ${spread(describeGame(game.setup), fit(result, 24) + (game.assisted ? ' assisted' : '').padEnd(9), width - 15)}`;
+		const columns = fit(result, 24) + fit(game.assisted ? ' assisted' : '', 9);
+		return `${date}  ${spread(describeGame(game.setup), columns, width - 15)}`;
 	}
 
 	function switchTab(by: number) {

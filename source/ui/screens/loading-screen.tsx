@@ -2,7 +2,7 @@ import {useApp} from 'ink';
 import {useEffect, useEffectEvent, useState} from 'react';
 import type {Theme} from '../../engine/rules.js';
 import type {Session} from '../../engine/session.js';
-import {describeGame} from '../../games/daily.js';
+import {describeGame} from '../../games/describe.js';
 import type {StoredGame} from '../../storage/game-store.js';
 import {loadLongGame} from '../../storage/load-game.js';
 import {Page} from '../components/page.js';

@@ -3,7 +3,7 @@ import {largestSeed} from '../../engine/random.js';
 import {type Theme, themes} from '../../engine/rules.js';
 import {rulesOf} from '../../games/setup.js';
 import type {Choices} from '../../storage/settings.js';
-import {neighbourOf} from './choices.js';
+import {neighbourOf} from '../neighbour.js';
 
 /** A row of the screen that sets up a game. */
 export type Field = {

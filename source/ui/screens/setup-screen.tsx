@@ -4,10 +4,12 @@ import {newGame, rulesOf} from '../../games/setup.js';
 import type {Choices} from '../../storage/settings.js';
 import {ChoiceList} from '../components/choice-list.js';
 import {spread} from '../components/fit.js';
-import {type KeyTable, Page} from '../components/page.js';
+import {Page} from '../components/page.js';
+import type {KeyTable} from '../hooks/use-keys.js';
 import {useNavigation} from '../navigation.js';
+import {neighbourOf} from '../neighbour.js';
 import {useServices} from '../services.js';
-import {chosenSetup, neighbourOf} from './choices.js';
+import {chosenSetup} from './chosen-setup.js';
 import {fieldsOf} from './setup-fields.js';
 
 const listWidth = 32;
@@ -87,9 +89,7 @@ export function SetupScreen() {
 				['↑↓', 'choose'],
 			]}
 			note={
-				field
-					? [field.about, ...(typed ? [] : [`${digits} is out of range.`])]
-					: rules.screen.blurb.split(/(?<=\.) /)
+				field ? [field.about, ...(typed ? [] : [`${digits} is out of range.`])] : rules.screen.blurb
 			}
 		>
 			<ChoiceList

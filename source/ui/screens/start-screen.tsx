@@ -2,17 +2,18 @@ import {useApp} from 'ink';
 import {useReducer, useState} from 'react';
 import {formatSize, type Size} from '../../engine/geometry.js';
 import {outcomeOf} from '../../engine/session.js';
+import {describeGame, describeOptions} from '../../games/describe.js';
 import {modes} from '../../games/index.js';
-import {describeGame} from '../../games/daily.js';
-import {describeBoard, newGame} from '../../games/setup.js';
+import {newGame} from '../../games/setup.js';
 import {ChoiceList} from '../components/choice-list.js';
 import {spread} from '../components/fit.js';
 import type {KeyHint} from '../components/key-hints.js';
-import {type KeyTable, Page} from '../components/page.js';
+import {Page} from '../components/page.js';
 import {useContinue} from '../hooks/use-continue.js';
+import type {KeyTable} from '../hooks/use-keys.js';
 import {useNavigation} from '../navigation.js';
 import {useServices} from '../services.js';
-import {chosenSetup} from './choices.js';
+import {chosenSetup} from './chosen-setup.js';
 import {Logo} from './logo.js';
 
 type Item = {
@@ -58,12 +59,11 @@ export function StartScreen() {
 	const modeItems = Object.entries(modes).map(([mode, {title, boards, screen}]): Item => {
 		const choices = settings.of(mode);
 		const size = formatSize(choices);
-		const board = describeBoard({mode, ...choices, seed: 0, ...choices.options});
 		const unusual = [
-			board.slice(size.length + 2),
+			...describeOptions({mode, ...choices, seed: 0, ...choices.options}),
 			choices.seed !== 'random' && `seed ${choices.seed}`,
 		].filter(Boolean);
-		const blurb = screen.blurb.split(/(?<=\.) /);
+		const {blurb} = screen;
 
 		function resize(next: Size | undefined) {
 			settings.remember(mode, next);
@@ -79,7 +79,7 @@ export function StartScreen() {
 		return {
 			value: mode,
 			label: spread(title, mode === highlighted ? `‹ ${size} ›` : `${size}  `, listWidth - 3),
-			note: unusual.length > 0 ? [blurb[0]!, `With ${unusual.join(' and ')}.`] : blurb,
+			note: unusual.length > 0 ? [blurb[0], `With ${unusual.join(' and ')}.`] : blurb,
 			keys: {
 				enter: start,
 				left: () =>

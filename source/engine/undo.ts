@@ -1,0 +1,57 @@
+import {forward, type Session} from './session.js';
+
+/** Goes back to the checkpoint before the last command. */
+function toCheckpoint(session: Session): Session {
+	const {start, commands, previous} = session.checkpoint;
+	return {
+		...session,
+		state: start,
+		events: [],
+		plan: undefined,
+		checkpoint: previous ?? {start, commands: ''},
+		position: session.position - commands.length,
+		undone: commands + session.undone,
+	};
+}
+
+/** Goes back to the last moment that is `early` enough, or else to the start. */
+function rewind(session: Session, early: (moment: Session) => boolean): Session {
+	// What was undone before is set aside: reading a string that has just grown copies all of it.
+	let moment = {...session, undone: ''};
+	while (moment.position > 0 && !early(moment)) moment = toCheckpoint(moment);
+	for (let next = forward(moment); next !== moment && early(next); next = forward(next)) {
+		moment = next;
+	}
+
+	return {...moment, undone: moment.undone + session.undone};
+}
+
+export const rewindTo = (session: Session, position: number): Session =>
+	rewind(session, moment => moment.position <= position);
+
+const ageOf = ({rules, state}: Session) => rules.age(state);
+
+export function undo(session: Session): Session {
+	if (ageOf(session) === 0) return session;
+	const before = rewind(session, moment => ageOf(moment) <= ageOf(session) - 1);
+	return {...before, events: [], help: session.help === 'route' ? 'route' : 'undo'};
+}
+
+export function redo(session: Session): Session {
+	let moment = forward(session);
+	while (moment.undone !== '') {
+		const next = forward(moment);
+		if (ageOf(moment) >= ageOf(session) + 1 && ageOf(next) > ageOf(moment)) break;
+		moment = next;
+	}
+
+	return moment;
+}
+
+const ways = {undo: {go: undo, done: 'Undone.'}, redo: {go: redo, done: 'Redone.'}};
+
+/** Also says what came of it, in the same words for both front ends. */
+export function undoOrRedo(from: Session, way: 'undo' | 'redo'): {session: Session; note: string} {
+	const session = ways[way].go(from);
+	return {session, note: session === from ? `Nothing to ${way}.` : ways[way].done};
+}

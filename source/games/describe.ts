@@ -1,0 +1,25 @@
+import {formatSize} from '../engine/geometry.js';
+import type {Rules} from '../engine/rules.js';
+import {type Setup, valueOf} from '../engine/setup.js';
+import {plural} from '../engine/text.js';
+import {dayOf} from './daily.js';
+import {rulesOf, unusualOptions} from './setup.js';
+
+/** The options that set a board apart from its mode's usual one. */
+export const describeOptions = (setup: Setup): string[] =>
+	unusualOptions(setup).map(option => option.describe(valueOf(option, setup)));
+
+export const describeBoard = (setup: Setup): string =>
+	[setup.maze?.name ?? formatSize(setup), ...describeOptions(setup)].join(', ');
+
+/** A game's board, or its date if it is a daily one. */
+export function describeDeal(setup: Setup): string {
+	const day = dayOf(setup);
+	return day ? `daily ${day}` : describeBoard(setup);
+}
+
+export const describeGame = (setup: Setup): string =>
+	`${rulesOf(setup).title} ${describeDeal(setup)}`;
+
+export const wordResult = ({ranking}: Rules, result: number): string =>
+	plural(result, ranking === 'moves' ? 'move' : 'point');

@@ -1,0 +1,41 @@
+import {Box, Text} from 'ink';
+import {Canvas} from '../board/canvas.js';
+import {Colour} from '../board/colours.js';
+import {artOfBlocks} from '../board/large-letters.js';
+import {Rows} from '../components/rows.js';
+import {canDrawPixels} from '../palette.js';
+
+const youWin = [
+	'█   █ ▄▀▀▄ █  █',
+	' ▀▄▀  █  █ █  █',
+	'  ▀    ▀▀   ▀▀ ',
+	'█   █ █ █▄ █ █ ',
+	'█▄▀▄█ █ █ ▀█ ▀ ',
+	'▀   ▀ ▀ ▀  ▀ ▀ ',
+];
+const gameOver = [
+	'▄▀▀ ▄▀▄ █▄▄█ █▀▀',
+	'█ █ █▀█ █  █ █▀ ',
+	' ▀▀ ▀ ▀ ▀  ▀ ▀▀▀',
+	'▄▀▀▄ █ █ █▀▀ █▀▄',
+	'█  █ █ █ █▀  █▀▄',
+	' ▀▀   ▀  ▀▀▀ ▀ ▀',
+];
+
+export const verdictRows = canDrawPixels ? gameOver.length : 1;
+
+/** YOU WIN! or GAME OVER, in large letters where those can be drawn. */
+export function Verdict({won}: {readonly won: boolean}) {
+	if (!canDrawPixels) {
+		return (
+			<Box>
+				<Text>{won ? 'YOU WIN!' : 'GAME OVER'}</Text>
+			</Box>
+		);
+	}
+
+	const canvas = new Canvas(gameOver[0]!.length, verdictRows);
+	const art = artOfBlocks(won ? youWin : gameOver);
+	canvas.draw({art, colours: {'#': won ? Colour.green : Colour.red}}, 0, 1);
+	return <Rows width={canvas.columns} lines={canvas.lines()} />;
+}
