@@ -22,7 +22,7 @@ async function main(): Promise<void> {
 	if (request.action !== 'scores') return launch(request, warnings);
 
 	const store = new GameStore(await dataFolder(), warnings.warn);
-	return printAll(scoreTable(bestsOf(await store.finished())));
+	return printAll(scoreTable(bestsOf(await store.summaries('finished'))));
 }
 
 try {

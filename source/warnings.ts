@@ -21,15 +21,19 @@ export class Warnings {
 		return () => this.#listeners.delete(listener);
 	};
 
+	/** For when the shell has the terminal back, and the process may be about to die. */
+	readonly printHeld = (): void => {
+		for (const message of this.#held?.splice(0) ?? []) console.error(message);
+	};
+
 	/** Keeps stderr quiet while something else owns the terminal. */
 	async holdDuring(task: () => Promise<void>): Promise<void> {
-		const held: string[] = [];
-		this.#held = held;
+		this.#held = [];
 		try {
 			await task();
 		} finally {
+			this.printHeld();
 			this.#held = undefined;
-			for (const message of held) console.error(message);
 		}
 	}
 }

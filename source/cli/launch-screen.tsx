@@ -1,5 +1,6 @@
 // First, because it settles the environment that Ink and chalk read as they load.
 import {runFullScreen} from '../terminal/run.js';
+import {existsSync} from 'node:fs';
 import {outcomeOf, type Session} from '../engine/session.js';
 import type {Setup} from '../engine/setup.js';
 import {lines} from '../engine/text.js';
@@ -36,7 +37,7 @@ function firstScreen({request, resumed}: Launch, {autosave}: Saves): Screen {
 function closingLines(session: Session, request: Request, {store, autosave}: Saves): string {
 	const {rules, state, setup} = session;
 	const mazeFile = setup.maze === request.setup.maze ? request.mazeFile : undefined;
-	const isKept = autosave.file !== undefined && !outcomeOf(session);
+	const isKept = existsSync(autosave.file ?? '') && !outcomeOf(session);
 	const wayBack =
 		autosave.file === store.latest()?.file
 			? ['The game is saved. To go on with it:', 'pac-cookie resume']
@@ -54,11 +55,11 @@ export async function launchScreen(launch: Launch, saves: Saves): Promise<void> 
 	await warnings.holdDuring(async () =>
 		runFullScreen(
 			size => <App first={first} services={services} size={size} />,
-			async () => writes.flush(),
+			async () => writes.flush().then(warnings.printHeld),
 		),
 	);
 
-	await saves.autosave.close();
+	await saves.autosave.close(() => console.error('Working out par for your win…'));
 	await writes.flush();
 	const {session} = saves.autosave;
 	if (session) await printAll(closingLines(session, request, saves));

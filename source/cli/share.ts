@@ -20,7 +20,7 @@ function shareLine({setup, result, par, assisted}: Summary): string {
 export async function shareLines({store, autosave}: Saves): Promise<string> {
 	const dailies = autosave.finished.filter(setup => dayOf(setup));
 	if (dailies.length === 0) return '';
-	const results = new DailyResults(await store.finished());
+	const results = new DailyResults(await store.summaries('finished'));
 	const shared = new Set(dailies.flatMap(setup => results.of(setup.mode, dayOf(setup)!) ?? []));
 	return shared.size > 0 ? lines(['', ...[...shared].map(game => shareLine(game))]) : '';
 }

@@ -15,9 +15,9 @@ export function starsOf({solver}: Rules, moves: number, par: number | null): num
 
 export const starsText = (count: number): string => '★'.repeat(count).padEnd(mostStars, '☆');
 
-/** As in golf: `par`, `par+3` or `par-1`. */
+/** As in golf: `par+0`, `par+3` or `par-1`. */
 export const againstPar = (moves: number, par: number): string =>
-	moves === par ? 'par' : `par${moves > par ? '+' : ''}${moves - par}`;
+	`par${moves >= par ? '+' : ''}${moves - par}`;
 
 export function praise(moves: number, par: number): string {
 	if (moves < par) return `You beat par by ${plural(par - moves, 'move')}!`;

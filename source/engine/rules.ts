@@ -103,6 +103,8 @@ export type Presentation<State, Event> = {
 	readonly theme: Theme;
 	readonly focus: 'menu' | 'board';
 	readonly steeringKeys: 'udlr' | 'wasd';
+	/** The answer to a key with no meaning, where a handout gives one. */
+	readonly complaint?: string;
 	/** The message before the first move. A narrow window drops its last sentences. */
 	greeting(state: State, theme: Theme): string;
 	/** What the player should know for as long as it holds, in 38 columns. */

@@ -2,11 +2,13 @@ import {rmSync} from 'node:fs';
 import {rm} from 'node:fs/promises';
 import {includesMove} from '../engine/commands.js';
 import {parOf} from '../engine/par.js';
+import type {Plan} from '../engine/rules.js';
 import {outcomeOf, type Session} from '../engine/session.js';
 import type {Setup} from '../engine/setup.js';
 import type {AskSolver} from '../worker/ask-solver.js';
 import type {GameStore, StoredGame} from './game-store.js';
 import {HelpedDeals} from './helped-deals.js';
+import {helpOf} from './record.js';
 import type {WriteQueue} from './write-queue.js';
 
 /** A game, and the file that holds it once it is stored. */
@@ -28,8 +30,8 @@ export class Autosave {
 
 	#slot: Slot | undefined;
 	readonly #helped: HelpedDeals;
-	/** Finished games that were left before their par was known. */
-	readonly #awaitedPars: Array<Promise<void>> = [];
+	/** Won games that were left before their par was known. */
+	readonly #awaitedPars = new Set<Promise<unknown>>();
 
 	constructor(
 		private readonly store: GameStore,
@@ -100,7 +102,10 @@ export class Autosave {
 	}
 
 	delete(file: string): void {
-		rmSync(file, {force: true});
+		// A game of an older release may be all that tells of its deal's help.
+		const game = this.store.summary(file);
+		if (game && helpOf(game) === 'route') this.markHelped(game.setup);
+		rmSync(file);
 		if (file === this.#slot?.file) this.session = this.#slot = undefined;
 	}
 
@@ -108,9 +113,10 @@ export class Autosave {
 		return this.writes.flush();
 	}
 
-	/** Waits for any par that a result still lacks. */
-	async close(): Promise<void> {
+	/** Waits for any par that a win still lacks, and tells `onWait` first. */
+	async close(onWait?: () => void): Promise<void> {
 		this.#leave();
+		if (this.#awaitedPars.size > 0) onWait?.();
 		await Promise.all(this.#awaitedPars);
 	}
 
@@ -128,21 +134,18 @@ export class Autosave {
 
 	#leave(): void {
 		const slot = this.#slot;
-		if (!slot?.session.rules.solver || slot.session.par !== undefined || !outcomeOf(slot.session))
-			return;
-		this.#awaitedPars.push(
-			new Promise(resolve => {
-				this.askSolver(
-					{kind: 'solve', setup: slot.session.setup, log: ''},
-					plan => {
-						slot.session = {...slot.session, par: parOf(plan)};
-						this.#save(slot);
-						resolve();
-					},
-					() => resolve(),
-				);
-			}),
-		);
+		if (!slot?.session.rules.solver || slot.session.par !== undefined) return;
+		if (!outcomeOf(slot.session)?.won) return;
+		const search = new Promise(done => {
+			const onPlan = (plan: Plan) => {
+				slot.session = {...slot.session, par: parOf(plan)};
+				done(this.#save(slot));
+			};
+
+			this.askSolver({kind: 'solve', setup: slot.session.setup, log: ''}, onPlan, done);
+		});
+		this.#awaitedPars.add(search);
+		void search.then(() => this.#awaitedPars.delete(search));
 	}
 
 	#save(slot: Slot): void {

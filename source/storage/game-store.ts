@@ -82,11 +82,11 @@ export class GameStore {
 		return file === undefined ? undefined : this.summary(file);
 	}
 
-	/** Every finished game, oldest first. Keys get their turn while a long shelf is read. */
-	async finished(): Promise<Summary[]> {
+	/** Every game on a shelf, oldest first. Keys get their turn while a long shelf is read. */
+	async summaries(shelf: Shelf): Promise<Summary[]> {
 		const games = [];
 		let restAt = performance.now() + 3;
-		for (const file of this.list('finished').reverse()) {
+		for (const file of this.list(shelf).reverse()) {
 			if (performance.now() > restAt) restAt = (await setImmediate(performance.now())) + 3;
 			const summary = this.summary(file);
 			if (summary) games.push(summary);

@@ -30,6 +30,7 @@ export type Choices = v.InferOutput<typeof choicesSchema>;
 /** What the start screen remembers. */
 export class Settings {
 	readonly #file: string;
+	readonly #changed: Values['choices'] = {};
 	#loaded: Values | undefined;
 
 	constructor(
@@ -52,11 +53,14 @@ export class Settings {
 
 	remember(mode: string, change: Partial<Choices> = {}): void {
 		if (change.theme) this.givenTheme = undefined;
-		const choices = {...this.#values.choices, [mode]: {...this.#stored(mode), ...change}};
-		const text = `${JSON.stringify((this.#loaded = {mode, choices}))}\n`;
+		const choices = {...this.#stored(mode), ...change};
+		this.#changed[mode] = choices;
+		this.#loaded = {mode, choices: {...this.#values.choices, [mode]: choices}};
 		this.writes.add(this, `Can't save settings in ${this.folder}`, async () => {
+			// Another window may have chosen for other modes meanwhile.
+			const values = {mode, choices: {...this.#read().choices, ...this.#changed}};
 			await makeFolder(this.folder);
-			await writeAtomically(this.#file, text);
+			await writeAtomically(this.#file, `${JSON.stringify(values)}\n`);
 		});
 	}
 
@@ -67,6 +71,7 @@ export class Settings {
 		const isSound =
 			stored &&
 			isDealable(rules, stored) &&
+			Object.keys(stored.options).length === options.length &&
 			options.every(({name, values}) => values.includes(stored.options[name]!));
 		if (isSound) return stored;
 		const usualOptions = Object.fromEntries(options.map(option => [option.name, option.usual]));
@@ -74,11 +79,15 @@ export class Settings {
 	}
 
 	get #values(): Values {
+		return (this.#loaded ??= this.#read());
+	}
+
+	#read(): Values {
 		try {
-			return (this.#loaded ??= v.parse(settingsSchema, JSON.parse(readText(this.#file, megabyte))));
+			return v.parse(settingsSchema, JSON.parse(readText(this.#file, megabyte)));
 		} catch {
 			// These are only preferences, so a missing or damaged file means the usual ones.
-			return (this.#loaded = {mode: Object.keys(modes)[0]!, choices: {}});
+			return {mode: Object.keys(modes)[0]!, choices: {}};
 		}
 	}
 }

@@ -18,7 +18,7 @@ import {smallestWindow, useWindow, WindowContext, windowOf} from './window.js';
 function ScreenView({screen}: {readonly screen: Screen}) {
 	switch (screen.name) {
 		case 'start':
-			return <StartScreen />;
+			return <StartScreen {...screen} />;
 		case 'setup':
 			return <SetupScreen />;
 		case 'games':
@@ -51,6 +51,7 @@ function Screens({first}: {readonly first: Screen}) {
 			go,
 			open: next => setPlace({stack: [...stack, next], visit}),
 			back: depth > 0 ? () => setPlace({stack: stack.slice(0, depth), visit}) : undefined,
+			reload: () => setPlace({stack, visit: visit + 1}),
 			play: (session, theme = settings.of(session.setup.mode).theme, stored) =>
 				go({name: 'game', session: autosave.open(session, stored), theme}),
 		};

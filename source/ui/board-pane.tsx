@@ -1,9 +1,10 @@
 import {Box, useIsScreenReaderEnabled} from 'ink';
 import {useState} from 'react';
+import stringWidth from 'string-width';
 import type {Theme} from '../engine/rules.js';
 import {Board, type BoardProps} from './board/board.js';
 import {choosePicture} from './board/choose-picture.js';
-import {EdgeNotes} from './board/edge-notes.js';
+import {EdgeNotes, edgeNotesOf} from './board/edge-notes.js';
 import {lettersPicture} from './board/letters-picture.js';
 import {describe} from './board/sentences.js';
 import {pitchFor, viewportOf} from './board/viewport.js';
@@ -61,12 +62,20 @@ export function BoardPane({title, theme, isFocused, hue, ...board}: Props) {
 	);
 	if (!isFramed) return content;
 
+	const notes = pitch === undefined ? edgeNotesOf(view, viewport, pane) : [];
+	const isTitleCovered = notes.some(({x, y}) => y === 0 && x < stringWidth(title) + 4);
 	return (
 		<Box>
-			<Frame title={title} width={pane.columns} height={pane.rows} isFocused={isFocused} hue={hue}>
+			<Frame
+				title={isTitleCovered ? '' : title}
+				width={pane.columns}
+				height={pane.rows}
+				isFocused={isFocused}
+				hue={hue}
+			>
 				{content}
 			</Frame>
-			{pitch === undefined && <EdgeNotes view={view} viewport={viewport} frame={pane} />}
+			<EdgeNotes notes={notes} />
 		</Box>
 	);
 }

@@ -4,7 +4,8 @@ import type {Session} from '../engine/session.js';
 import type {StoredGame} from '../storage/game-store.js';
 
 export type Screen =
-	| {readonly name: 'start' | 'setup' | 'games' | 'daily'}
+	| {readonly name: 'start'; readonly choice?: string}
+	| {readonly name: 'setup' | 'games' | 'daily'}
 	| {readonly name: 'loading'; readonly stored: StoredGame; readonly theme: Theme}
 	| {readonly name: 'game' | 'help' | 'review'; readonly session: Session; readonly theme: Theme}
 	| {
@@ -23,6 +24,8 @@ export type Navigation = {
 	readonly open: (screen: Screen) => void;
 	/** Goes back to the screen below, if there is one. */
 	readonly back?: () => void;
+	/** Starts the open screens afresh, when what they show has changed elsewhere. */
+	readonly reload: () => void;
 	/** Starts a game, or goes on with a stored one. The theme is by default the last chosen. */
 	readonly play: (session: Session, theme?: Theme, stored?: StoredGame) => void;
 };

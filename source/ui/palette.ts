@@ -38,9 +38,9 @@ function hue(basic: ForegroundColorName | undefined, code?: number, patch = code
 	return {name: basic, text, tile: chalk[backgroundOf(basic)].black};
 }
 
-/** Basic yellow is the player's alone: cookies in it would vanish on a light background. */
 export const palette = {
-	yellow: hue('yellow', 178, 220),
+	// Text in basic yellow would vanish on a light background.
+	yellow: {...hue(undefined, 178), tile: hue('yellow', 178, 220).tile},
 	brown: hue(undefined, 137),
 	blue: hue('blue', 26, 25),
 	sky: hue('blueBright', 69, 111),

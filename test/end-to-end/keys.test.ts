@@ -121,7 +121,7 @@ test('a Cyrillic letter is answered', async () => {
 	const game = launch('-m cookie --seed 1');
 	await game.sees('Commands');
 	game.type('в');
-	await game.sees('Invalid key. Use 1-5, arrows or udlr.');
+	await game.sees('Invalid move! Use 1-5, arrows or udlr.');
 });
 
 test.skipIf(isWindows)(

@@ -13,7 +13,7 @@ test('a long game on the largest board still gets hints', async () => {
 	await openStore(dataFolderOf(home)).store.save(gameOf(setup, log));
 
 	const game = launch('resume', {home});
-	await game.sees('Welcome back');
+	await game.sees(/Cookies +\d+ │[^]*Play on/);
 	game.type('t');
 	await game.sees('Hint:');
 });

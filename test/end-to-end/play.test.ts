@@ -1,4 +1,4 @@
-import {readdirSync, readFileSync, writeFileSync} from 'node:fs';
+import {mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync} from 'node:fs';
 import path from 'node:path';
 import {expect, test} from 'vitest';
 import {dailySetup} from '../../source/games/daily.js';
@@ -32,7 +32,7 @@ test('Space plays a game to its end, which becomes an assisted best', async () =
 	const game = launch('--mode pac-cookie --seed 3');
 	await game.sees(/Par +\d+/);
 	game.type(' '.repeat(200));
-	await game.sees(/You win!.*New personal best!/);
+	await game.sees(/You win!.*New assisted best!/);
 	game.type('q');
 	await game.exited;
 	expect(game.screen()).toMatch(/^Congratulations! You win!\nFinal score: \d+/);
@@ -177,4 +177,36 @@ test('a review comes from the thread, mark by mark', async () => {
 	const game = launch('-m cookie --spooky 0 --seed 10567861');
 	game.type(handoutLoss, down, down, down, enter);
 	await game.sees('up to your last chance');
+});
+
+test('the line to share says when the result was assisted', async () => {
+	const game = launch('-m cookie --seed 20200229');
+	game.type('dz', 'rl'.repeat(40), 'q');
+	await game.exited;
+	expect(game.screen()).toMatch(/daily 2020-02-29, Pac-Cookie: lost, assisted$/);
+});
+
+test('a game that was deleted elsewhere is not said to be saved', async () => {
+	const game = launch('--seed 1');
+	const {store} = openStore(dataFolderOf(game.home));
+	await game.sees(/Par +\d/);
+	game.type('d');
+	await eventually(() => store.list('unfinished')).toHaveLength(1);
+	rmSync(store.latest().file);
+	game.type('q');
+	await game.exited;
+	expect(game.screen()).toContain('To play this deal again');
+	expect(game.screen()).not.toContain('saved');
+});
+
+test.skipIf(isWindows)('a warning reaches the shell even if a signal ends the game', async () => {
+	const home = temporaryFolder();
+	mkdirSync(path.dirname(dataFolderOf(home)), {recursive: true});
+	writeFileSync(dataFolderOf(home), '');
+	const game = launch('--seed 1', {home});
+	game.type('d');
+	await game.sees(/Moves +1 /);
+	game.pty.kill('SIGTERM');
+	await game.exited;
+	expect(game.screen()).toContain("Can't save games");
 });

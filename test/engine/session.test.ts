@@ -82,6 +82,11 @@ describe('undo and redo', () => {
 		expect(play(redo(undo(game)), 'r').help).toBe('undo');
 	});
 
+	test('an undo does not make a hint count for less', () => {
+		const hinted = advise(gameOf(smallMenu, 'd'), {verdict: 'wins', route: 'd'});
+		expect(undo(hinted).help).toBe('route');
+	});
+
 	test('being eaten can be undone', () => {
 		const lost = gameOf(handout, handoutLoss);
 		expect(outcomeOf(lost).won).toBe(false);

@@ -100,6 +100,7 @@ test.each([
 	['a.dat', dat.replace('9', '0'), 'a.dat: it has no player.'],
 	['a.dat', `\n${dat.replace(' 0', '\n  9')}`, 'line 3, column 3: it has a second player.'],
 	['a.dat', dat.replace('3', '12'), 'line 1, column 7: unknown cell "12"'],
+	['a.dat', dat.replace(/7\n$/, ''), 'it is cut off after 812 of 813 numbers'],
 	['a.dat', '1 1 1', 'line 1, column 5: it is cut off after 3 of 813 numbers'],
 	['a.dat', dat.replace(/7\n$/, 'end'), 'line 30, column 1: "end" is no level number.'],
 	['a.dat', `${dat}1`, 'line 31, column 1: it goes on after'],
@@ -155,4 +156,8 @@ test.each([
 	[['P-G'], undefined],
 ])('the stored rows %j are checked too', (rows, fault) => {
 	expect(mazeFault(rows)).toEqual(fault);
+});
+
+test('a layout with only scattered walls in its first row needs no wall in its last', () => {
+	expect(read('a.lay', '%%P.\n....').rows).toEqual(['%%P.', '....']);
 });

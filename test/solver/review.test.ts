@@ -94,20 +94,17 @@ test.each([
 	[{cost: 4}, 'Down cost 4 moves; left was better.'],
 	[{cost: Infinity, isProved: true}, 'Down lost the game; left could win.'],
 	[{cost: Infinity}, 'No win found after down; left could win.'],
-	[
-		{cost: 2, isLuck: true},
-		"The Ghost's jumps cost 2 moves here. You could not foresee that left was better.",
-	],
+	[{cost: 2, isLuck: true}, "Bad luck cost 2 moves: the Ghost's jumps made left better."],
 ])('a mark claims only what is known: %j', (move, words) => {
 	expect(wordCostlyMove({taken: 'down', better: 'left', ...move})).toBe(words);
 });
 
 test.each([
-	[{result: 49, best: 45}, 45, '2 marks cost your 4 moves over par.'],
-	[{result: 49, best: 43}, 45, '2 marks cost 6 moves. A win in 43 is known, which beats par.'],
-	[{result: 49, best: 47}, 45, "2 marks cost 2 moves. Only par's long search saves 2 more."],
-	[{result: 49, best: 45}, undefined, '2 marks cost 4 moves.'],
-	[{best: 45}, 45, '2 marks, up to your last chance. A lost game has no total.'],
+	[{result: 49, best: 45}, 45, '4 moves over par, lost at 2 marks.'],
+	[{result: 49, best: 43}, 45, '6 moves lost at 2 marks. A win in 43 is known, which beats par.'],
+	[{result: 49, best: 47}, 45, "2 moves lost at 2 marks. Par's longer search saves 2 more."],
+	[{result: 49, best: 45}, undefined, '4 moves lost at 2 marks.'],
+	[{best: 45}, 45, "2 marks, up to your last chance. A loss isn't set against par."],
 	[{}, 45, 'No win was found from any point.'],
 	[{isTooLarge: true}, 45, 'This game is too large to review.'],
 ])('the summary says why costs and par differ: %j', (found, par, words) => {

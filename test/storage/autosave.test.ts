@@ -167,9 +167,19 @@ test('after the clock is set back, the game that was played last is still the la
 test('a win that is left before its par is known gets it all the same', async () => {
 	const {autosave, store, save} = begin();
 	await save(smallWin);
-	await autosave.close();
+	const onWait = vi.fn();
+	await autosave.close(onWait);
 	await autosave.flush();
 	expect(recordsOn(store, 'finished')).toMatchObject([{result: 7, par: 7}]);
+	expect(onWait).toHaveBeenCalledOnce();
+});
+
+test('a loss is left at once, as it has no use for par', async () => {
+	const [askSolver, onWait] = [vi.fn(), vi.fn()];
+	const {autosave, save} = begin(gameOf(handout), {askSolver});
+	await save(handoutLoss);
+	await autosave.close(onWait);
+	expect([askSolver.mock.calls, onWait.mock.calls]).toEqual([[], []]);
 });
 
 describe('a second try at a deal', () => {
@@ -198,6 +208,12 @@ describe('a second try at a deal', () => {
 		expect(await isAssistedAfter(first, {...smallMenu, seed: 2})).toBe(false);
 	});
 
+	test('is not assisted by a hint at the same seed with other options', async () => {
+		const first = begin(gameOf(handout));
+		await first.save('t');
+		expect(await isAssistedAfter(first, {...handout, spooky: 1})).toBe(false);
+	});
+
 	test('in a maze is assisted whatever the seed, which changes nothing there', async () => {
 		const setup = mazeSetup('menu', ['P..', '...']);
 		const first = begin(gameOf(setup));
@@ -205,21 +221,30 @@ describe('a second try at a deal', () => {
 		expect(await isAssistedAfter(first, {...setup, seed: 9})).toBe(true);
 	});
 
-	test('is assisted after an assisted game that version 1.0.0 stored', async () => {
-		const released = {
-			format: 'pac-cookie',
-			version: 1,
-			setup: smallMenu,
-			commands: 'd',
-			undone: '',
-			assisted: true,
-		};
-		const first = folderWith(
-			'unfinished/2020-01-01T00-00-00-000Z-1-000000.json',
-			JSON.stringify(released),
-		);
-		expect([await isAssistedAfter(first), await isAssistedAfter(first)]).toEqual([true, true]);
-	});
+	test.each(['kept', 'deleted'])(
+		'is assisted after an assisted game of 1.0.0 that is %s',
+		async fate => {
+			const released = {
+				format: 'pac-cookie',
+				version: 1,
+				setup: smallMenu,
+				commands: 'd',
+				undone: '',
+				assisted: true,
+			};
+			const first = folderWith(
+				'unfinished/2020-01-01T00-00-00-000Z-1-000000.json',
+				JSON.stringify(released),
+			);
+			if (fate === 'deleted') {
+				const {autosave, store} = openStore(first.folder);
+				autosave.delete(store.latest().file);
+				await autosave.flush();
+			}
+
+			expect([await isAssistedAfter(first), await isAssistedAfter(first)]).toEqual([true, true]);
+		},
+	);
 
 	test('is assisted by a hint in another window', async () => {
 		const honest = begin();

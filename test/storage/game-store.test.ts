@@ -10,7 +10,7 @@ import {logsOn, openStore} from '../helpers/store.js';
 
 test('a store that was never written is empty, and reading it makes nothing', async () => {
 	const {folder, store, warn} = openStore();
-	expect([store.latest(), findBests(await store.finished()), filesIn(folder)]).toEqual([
+	expect([store.latest(), findBests(await store.summaries('finished')), filesIn(folder)]).toEqual([
 		undefined,
 		[],
 		[],
@@ -59,7 +59,7 @@ describe('personal bests', () => {
 		const {store} = openStore();
 		const files = [];
 		for (const game of games) files.push(await store.save(game));
-		return findBests(await store.finished()).map(({file}) => files.indexOf(file));
+		return findBests(await store.summaries('finished')).map(({file}) => files.indexOf(file));
 	}
 
 	const win = (detour = '') => gameOf(smallMenu, detour + smallWin);

@@ -35,7 +35,9 @@ test('a view that scrolls moves in steps, and always holds the player', () => {
 	const walk = Array.from({length: 200}, (_, x) => x);
 	for (const x of [...walk, ...walk.toReversed()]) {
 		viewport = viewportOf(board, x, room, lettersPicture, viewport);
-		expect(x - viewport.left).toSatisfy(place => place >= 0 && place < viewport.width);
+		// He can see what lies ahead, as far as the board goes.
+		expect(x - viewport.left).toBeGreaterThanOrEqual(Math.min(x, 4));
+		expect(viewport.left + viewport.width - x).toBeGreaterThan(Math.min(199 - x, 4));
 		if (viewport.left !== lefts.at(-1)) lefts.push(viewport.left);
 	}
 
@@ -113,6 +115,42 @@ test('the frame points to ghosts and the nearest cookie when they are out of vie
 	expect(show(gameOf('menu', {width: 64, height: 1, maze})).frame()).toMatch(
 		/ O[│╭╰╔╚║][^]* →[│╭╰╔╚║]/,
 	);
+});
+
+test('the title gives way whole to a pointer', () => {
+	const rows = ['%.%', ...Array(40).fill('% %'), '%P%'];
+	const app = show(gameOf('menu', {width: 3, height: 42, maze: {name: 'a-long-name.lay', rows}}), {
+		size: [40, 12],
+	});
+	expect(app.frame()).toMatch(/^╭─+O↑─+╮/);
+});
+
+test('READY! hides no ghost', () => {
+	const app = show(gameOf('arcade'), {theme: 'letters'});
+	expect(app.frame()).toContain('READY!');
+	expect(new Set(app.frame().match(/ [CAFS](?= )/g)).size).toBe(4);
+});
+
+test('b switches the theme, which lasts through Restart', () => {
+	const app = show(gameOf('pac-cookie'));
+	const letters = app.frame();
+	app.press('b');
+	const blocks = app.frame();
+	expect(blocks).not.toBe(letters);
+	expect(app.settings.of('pac-cookie').theme).toBe('blocks');
+	app.press('d', escape);
+	app.choose('Restart');
+	expect(app.frame()).toBe(blocks);
+	app.press('b');
+	expect(app.frame()).toBe(letters);
+});
+
+test('b says why it changes nothing in a small window, in a game and in a replay', () => {
+	for (const first of [gameOf('menu'), {name: 'replay', session: gameOf('menu')}]) {
+		const app = show(first, {size: [40, 12]});
+		app.press('b');
+		expect(app.frame()).toContain('Blocks need a larger window.');
+	}
 });
 
 const windows = [

@@ -203,4 +203,6 @@ test('a replay plays, pauses, steps both ways and changes speed', () => {
 	app.press('p');
 	pass(20);
 	expect(app.frame()).toContain('Paused at 0.5x, 10 of 10.');
+	app.press('p');
+	expect(app.frame()).toContain('Playing at 0.5x, 1 of 10.');
 });

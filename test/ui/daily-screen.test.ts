@@ -8,7 +8,7 @@ afterEach(() => void vi.useRealTimers());
 
 async function openDaily(app) {
 	app.choose('Daily');
-	await app.sees('Streak');
+	await app.sees(/Streak[^]*Arcade +not played/);
 }
 
 test.each([[[40, 12]], [[80, 24]]])(
@@ -47,6 +47,9 @@ test('a daily game is titled by its date, and is continued once it is begun', as
 	app.press(left, left, right, enter, 'd');
 	expect(app.frame()).toContain('Menu game · daily 2030-01-30');
 	app.press(escape);
+	app.choose('New game');
+	// A later game must not hide it.
+	app.press(enter, 's', escape);
 	app.choose('New game');
 	await openDaily(app);
 	app.press(left);

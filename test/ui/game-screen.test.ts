@@ -103,7 +103,6 @@ describe('keys', () => {
 		['menu', '6', 'wasd'],
 		['menu', 'p', 'wasd'],
 		['menu', '\uFFFD', 'wasd'],
-		['pac-cookie', 'w', 'udlr'],
 		['arcade', '9', 'wasd'],
 	])(
 		'in %s, %j is answered with the keys that work, and counts as nothing',
@@ -115,27 +114,56 @@ describe('keys', () => {
 		},
 	);
 
+	test("Pac-Cookie answers such a key in its handout's words", () => {
+		const app = show(gameOf('pac-cookie'), {size: [40, 12]});
+		app.press('w');
+		expect(messageIn(app)).toBe('Invalid move! Use 1-5, arrows or udlr.');
+	});
+
+	test.each([
+		['pac-cookie', ['d', 'z']],
+		['pac-cookie', ['t']],
+		['arcade', [left, 'p']],
+		['arcade', ['a']],
+	])('in %s, Enter after %j closes no command, and opens the Menu', (mode, keys) => {
+		const app = show(gameOf(mode));
+		app.press(...keys, enter);
+		expect(app.frame()).toContain('How to play');
+	});
+
+	test('Tab pauses arcade, since the arrows stop steering', () => {
+		const app = show(gameOf('arcade'));
+		app.press(left);
+		expect(app.frame()).toContain('p pause');
+		app.press(tab);
+		expect(app.frame()).toMatch(/PAUSED[^]*Tab to steer[^]*p play/);
+	});
+
 	test('an invalid key is answered while a hint shows, and at the end', () => {
 		const app = show(gameOf('pac-cookie'), {size: [40, 12]});
 		app.press('t');
 		app.think();
 		app.press('x');
-		expect(messageIn(app)).toMatch(/^Invalid key/);
+		expect(messageIn(app)).toMatch(/^Invalid move/);
 		app.press(...'dddddddrrr');
 		expect(app.frame()).toMatch(/You lose![^]*The game is over\. Use ↑↓ and Enter\./);
 	});
 
-	test('b switches the theme, which lasts through Restart', () => {
+	test('with no colour, b says why it changes nothing', () => {
 		const app = show(gameOf('pac-cookie'));
-		const letters = app.frame();
 		app.press('b');
-		const blocks = app.frame();
-		expect(app.settings.of('pac-cookie').theme).toBe('blocks');
-		app.press('d', escape);
-		app.choose('Restart');
-		expect(app.frame()).toBe(blocks);
-		app.press('b');
-		expect(app.frame()).toBe(letters);
+		expect([messageIn(app), app.settings.of('pac-cookie').theme]).toEqual([
+			'Blocks need colour.',
+			'letters',
+		]);
+	});
+
+	test('the smallest window says that a game is assisted, and then has its seed in the Menu', () => {
+		const app = show(gameOf('menu'), {size: [40, 12]});
+		app.press('d', 'z');
+		expect(app.frame()).toMatch(/assisted$/);
+		app.press(escape);
+		expect(app.frame()).toMatch(/Seed 3$/);
 	});
 
 	test('steering counts as its turns and Move, and undoes as one step', () => {
@@ -180,8 +208,8 @@ describe('the Menu', () => {
 		const dealt = app.frame();
 		app.press('d', 's', escape, up, up, enter);
 		expect(app.frame()).toBe(dealt);
-		app.press(escape, up, enter);
-		expect(app.frame()).toContain('Set up');
+		app.press('d', escape, up, enter);
+		expect(app.frame()).toMatch(/Continue[^]*› Menu game/);
 	});
 });
 
@@ -251,6 +279,19 @@ describe('the end screen', () => {
 		expect(app.frame()).toMatch(/Commands[^]*Undone/);
 	});
 
+	test('stays in view, since none of the commands would work', () => {
+		const app = show(gameOf('pac-cookie'));
+		app.press(...fatal, escape, '1');
+		expect(app.frame()).toMatch(/Result[^]*› Play again[^]*The game is over/);
+	});
+
+	test('says that a best was assisted', async () => {
+		const app = show(gameOf('menu', {width: 5, height: 3, seed: 1}));
+		app.press(' ');
+		app.think();
+		await app.sees('New assisted best!');
+	});
+
 	test('marks where the player was caught, and drops the figures that mattered only in play', () => {
 		const app = show(gameOf('pac-cookie'));
 		app.press(...fatal);
@@ -286,7 +327,7 @@ describe('the end screen', () => {
 		app.think();
 		app.press('2', '2', down, down, down, enter, enter, enter);
 		await app.sees(
-			/Moves +1 [^]*Par +1 [^]*New best +par [^]*All cookies eaten!.*New personal best!/,
+			/Moves +1 [^]*Par +1 [^]*New best +par\+0 [^]*All cookies eaten!.*New personal best!/,
 		);
 		app.press(down, down, down, enter, 's');
 		expect(app.frame()).toMatch(/Moves +2 [^]*› 4 Move/);
@@ -298,7 +339,7 @@ describe('the end screen', () => {
 		app.press('d');
 		await app.sees('New personal best!');
 		app.press(down, enter, 's', 'd', 'w');
-		await app.sees(/Moves +3 [^]*★☆☆[^]*Best +par [^]*2 moves over par\./);
+		await app.sees(/Moves +3 [^]*★☆☆[^]*Best +par\+0 [^]*2 moves over par\./);
 		expect(app.frame()).not.toContain('New personal best');
 	});
 });

@@ -1,7 +1,8 @@
-import {mkdirSync, writeFileSync} from 'node:fs';
+import {mkdirSync, renameSync, writeFileSync} from 'node:fs';
 import path from 'node:path';
 import stringWidth from 'string-width';
 import {expect, test, vi} from 'vitest';
+import {dailySetup} from '../../source/games/daily.js';
 import {makeRecord} from '../../source/storage/record.js';
 import {gameOf, handout, handoutLoss, mazeSetup, smallMenu, smallWin} from '../helpers/games.js';
 import {temporaryFolder} from '../helpers/home.js';
@@ -44,7 +45,7 @@ test('a finished game can be watched, and dealt again', async () => {
 	app.press(down, enter, enter);
 	expect(app.frame()).toContain('0 of 7');
 	app.press(escape);
-	app.choose('Deal it again');
+	app.choose('Restart');
 	expect([figure(app.frame(), 'Cookies'), figure(app.frame(), 'Seed')]).toEqual(['0/2', '1']);
 });
 
@@ -63,6 +64,7 @@ test('a game is deleted only after a confirmation, and then Continue forgets it'
 	app.choose('Delete it');
 	await app.sees('None yet');
 	app.press(escape);
+	expect(app.frame()).toContain('› Games');
 	expect([logsOn(app.store, 'unfinished'), app.frame().includes('Continue')]).toEqual([[], false]);
 });
 
@@ -107,7 +109,32 @@ test('only the games in view are read', async () => {
 	const app = show({name: 'games'}, {folder});
 	const read = vi.spyOn(app.store, 'read');
 	await app.sees('1 of 300');
-	app.press('\u001B[6~', '\u001B[F');
+	app.press('\u001B[6~');
+	expect(app.frame()).toContain('17 of 300');
+	app.press('\u001B[F');
 	expect(app.frame()).toContain('300 of 300');
 	expect(read.mock.calls.length).toBeLessThan(50);
 });
+
+test('a daily game keeps its whole date, and a score is in points', async () => {
+	const daily = gameOf(dailySetup('pac-cookie', '2030-01-31'), 'd');
+	const arcade = gameOf(mazeSetup('arcade', ['%%%%%%', '%P.G.%', '%%%%%%']), 'r'.repeat(200));
+	const app = await gamesWith([daily, arcade]);
+	expect(app.frame()).toMatch(/test\.lay.* {2}\d+ points[^]*Pac-Cookie daily 2030-01-31 /);
+});
+
+test.each([['Continue'], ['Replay'], ['Delete', 'Delete it']])(
+	'%s says so if another window has moved the game on, and the list catches up',
+	async (...choices) => {
+		const printed = vi.spyOn(console, 'error').mockImplementation(() => {});
+		const app = await gamesWith([long]);
+		const [file] = app.store.list('unfinished');
+		app.press(enter);
+		renameSync(file, file.replace('.json', '-next.json'));
+		for (const choice of choices) app.choose(choice);
+		await app.sees(/1 of 1[^]*has been moved or changed/);
+		app.press(enter, enter);
+		expect(figure(app.frame(), 'Moves')).toBe('24');
+		printed.mockRestore();
+	},
+);

@@ -1,5 +1,7 @@
 import {act} from 'react';
 import {expect, test} from 'vitest';
+import wrapAnsi from 'wrap-ansi';
+import {wordCostlyMove, wordReview} from '../../source/ui/replay/review-words.js';
 import {smallMenu} from '../helpers/games.js';
 import {enter, escape, left, right} from '../helpers/keys.js';
 import {figure, gameOf, show} from '../helpers/screen.js';
@@ -20,7 +22,7 @@ test.each([[[40, 12]], [[80, 24]]])(
 		const app = reviewed(size);
 		expect(app.frame()).toContain('Reviewing: 0%');
 		app.think();
-		expect(app.frame()).toMatch(/!·+!·+[^]*2 marks cost your 3 moves over par\./);
+		expect(app.frame()).toMatch(/!·+!·+[^]*3 moves over par, lost at 2 marks\./);
 		app.press(enter);
 		expect(app.frame()).toContain('Left cost 1 move; down was better.');
 		app.press(enter);
@@ -77,4 +79,21 @@ test('a review that fails says so, and assists nothing', () => {
 	app.press(escape);
 	app.choose('Restart');
 	expect(app.frame()).not.toContain('assisted');
+});
+
+test('every sentence of a review fits one line of 80 columns, and two of 40', () => {
+	const costly = Array(12).fill({});
+	const texts = [
+		...[12, Infinity].flatMap(cost =>
+			[{isLuck: true}, {isProved: true}, {}].map(kind =>
+				wordCostlyMove({taken: 'right', better: 'down', cost, ...kind}),
+			),
+		),
+		...[undefined, 140].flatMap(result =>
+			[90, 100, 110].map(best => wordReview({costly, result, best}, 100)),
+		),
+	];
+	expect(
+		texts.filter(text => text.length > 79 || wrapAnsi(text, 39).split('\n').length > 2),
+	).toEqual([]);
 });

@@ -36,7 +36,7 @@ test('Continue names the latest stored game, and brings it back', async () => {
 
 test('Continue brings back the game just left, before it is even stored', () => {
 	const app = show(gameOf('menu'));
-	app.press('d', 'd', escape, up, enter, enter);
+	app.press('d', 'd', escape, up, enter, up, enter);
 	expect(figure(app.frame(), 'Moves')).toBe('2');
 });
 
@@ -87,9 +87,24 @@ describe('Set up', () => {
 	test('takes typed numbers, and plays none that is out of range', () => {
 		const app = setUp();
 		app.press(down, ...'379\b', down, ...'1001');
-		expect(app.frame()).toMatch(/Width +37 [^]*1001 is out of range/);
+		expect(app.frame()).toMatch(/Width +37 [^]*‹ 1001_ ›[^]*Out of range, so it stays 10\./);
 		app.press(enter, ...'12', down, ...'4294967295', enter);
 		expect(app.autosave.session.setup).toMatchObject({width: 37, height: 12, seed: 4_294_967_295});
+	});
+
+	test('takes no number that is too small for the mode', () => {
+		const app = setUp();
+		app.press(right, down, '6');
+		expect(app.frame()).toContain('Out of range, so it stays 10.');
+	});
+
+	test('keeps what another window chose for another mode', async () => {
+		const first = show(start);
+		const second = show(start, {folder: first.folder});
+		first.press(right);
+		second.press(down, right);
+		for (const app of [first, second]) await act(async () => app.writes.flush());
+		expect(show(start, {folder: first.folder}).frame()).toMatch(/Menu game +26x20[^]*‹ 13x10 ›/);
 	});
 
 	test('is remembered by the next start screen', async () => {
@@ -105,7 +120,10 @@ describe('Set up', () => {
 
 	test.each([
 		'{',
-		'{"mode": "menu", "choices": {"menu": {"width": 0, "height": 1, "options": {}, "seed": 1, "theme": "letters"}}}',
+		...[{width: 0}, {options: {spooky: 2}}].map(fault => {
+			const menu = {width: 5, height: 5, options: {}, seed: 1, theme: 'letters', ...fault};
+			return JSON.stringify({mode: 'menu', choices: {menu}});
+		}),
 	])('falls back on the usual choices if its file is damaged: %#', async text => {
 		const {folder} = await homeWith(play(gameOf('menu'), 'r'));
 		writeFileSync(path.join(folder, 'settings.json'), text);

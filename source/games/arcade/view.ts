@@ -73,12 +73,12 @@ export function stats(state: ArcadeState): Stats {
 			['Lives', lives, '♥ '.repeat(lives).trim()],
 			['Level', level],
 			['Power', power, '■'.repeat(bars).padEnd(powerBars, '·')],
-			['Cookies', cookies.count],
+			['Cookies left', cookies.count],
 		],
 		summary: [
 			['Score', score],
 			['Level', level],
-			['Cookies', cookies.count],
+			['Cookies left', cookies.count],
 		],
 		progress: dealt === 0 ? 0 : 1 - cookies.count / dealt,
 	};

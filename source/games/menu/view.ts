@@ -34,11 +34,12 @@ export const perCookie = (count: number, {eaten}: MenuState): string =>
 
 export function stats(state: MenuState): Stats {
 	const dealt = state.eaten + state.cookies.count;
-	const summary = [
+	const summary: Stats['summary'] = [
 		['Moves', state.moves],
-		['Cookies', `${state.eaten}/${dealt}`],
+		// A panel has no room for two long numbers.
+		dealt < 1000 ? ['Cookies', `${state.eaten}/${dealt}`] : ['Cookies left', state.cookies.count],
 		['Per cookie', perCookie(state.moves, state)],
-	] as const;
+	];
 	return {
 		figures: [...summary, ['Facing', state.facing], ['Commands', state.commands]],
 		summary,

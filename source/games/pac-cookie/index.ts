@@ -3,7 +3,7 @@ import {type CookieEvent, type CookieState, spookies, start, step} from './game.
 import {advice, greeting, guide} from './guide.js';
 import {solver} from './solver.js';
 import {marks, progress, stats, view} from './view.js';
-import {messages, outcome, transcript} from './wording.js';
+import {complaint, messages, outcome, transcript} from './wording.js';
 
 const least = {width: 7, height: 7};
 const usual = {width: 10, height: 10};
@@ -38,6 +38,7 @@ export const pacCookie: Rules<CookieState, CookieEvent> = {
 		theme: 'letters',
 		focus: 'board',
 		steeringKeys: 'udlr',
+		complaint,
 		message: ({type}) => messages[type],
 		stats,
 		progress,

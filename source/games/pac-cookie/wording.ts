@@ -34,6 +34,8 @@ const status = (state: CookieState) =>
 	`Score: ${state.score}\nRemaining Cookies: ${state.cookies.count}\n\n` +
 	`${letterRows(view(state)).join('\n\n')}\n\n`;
 
+export const complaint = 'Invalid move!';
+
 export const transcript: Transcript<CookieState, CookieEvent> = {
 	prompt: 'How do you want to move? (u/d/l/r): ',
 	read: line => (Object.hasOwn(steering, line) ? (line as Command) : undefined),
@@ -52,7 +54,7 @@ export const transcript: Transcript<CookieState, CookieEvent> = {
 		]) + status(state),
 	report: ({state, events}, notes) =>
 		lines(events.some(({type}) => type === 'ouch') ? [ouch, ...notes] : notes) + status(state),
-	invalid: state => `Invalid move!\n${status(state)}`,
+	invalid: state => `${complaint}\n${status(state)}`,
 	parting: '',
 	closing(state) {
 		const score = `Final score: ${state.score}`;

@@ -1,6 +1,6 @@
 import type {Theme} from '../../engine/rules.js';
 import type {View} from '../../engine/view.js';
-import {canDrawPixels} from '../palette.js';
+import {hasColour, hasFullFont} from '../palette.js';
 import type {Window} from '../window.js';
 import {gridPicture} from './grid-picture.js';
 import {lettersPicture} from './letters-picture.js';
@@ -8,9 +8,15 @@ import {mazePicture} from './maze-picture.js';
 import type {Picture} from './picture.js';
 import {pitchFor} from './viewport.js';
 
+const pixelPicture = (view: View) => (view.tick === undefined ? gridPicture : mazePicture);
+
 /** Letters stand in for pixels where those can't be drawn, or a small window would show too few. */
-export function choosePicture(theme: Theme, view: View, {pane, isCompact}: Window): Picture {
-	const pixels = view.tick === undefined ? gridPicture : mazePicture;
-	const hasRoom = !isCompact || pitchFor(view.board, pane, pixels) !== undefined;
-	return theme === 'blocks' && canDrawPixels && hasRoom ? pixels : lettersPicture;
+export function whyNoPixels(view: View, {pane, isCompact}: Window): string | undefined {
+	if (!hasColour) return 'Blocks need colour.';
+	if (!hasFullFont) return "This console's font has no blocks.";
+	const hasRoom = !isCompact || pitchFor(view.board, pane, pixelPicture(view)) !== undefined;
+	return hasRoom ? undefined : 'Blocks need a larger window.';
 }
+
+export const choosePicture = (theme: Theme, view: View, window: Window): Picture =>
+	theme === 'blocks' && !whyNoPixels(view, window) ? pixelPicture(view) : lettersPicture;

@@ -74,11 +74,13 @@ function pointers(view: View, viewport: Viewport, frame: WindowSize): EdgeNote[]
 	});
 }
 
-type Props = {readonly view: View; readonly viewport: Viewport; readonly frame: WindowSize};
-
 /** What the frame shows of a board that scrolls. */
-export function EdgeNotes({view, viewport, frame}: Props) {
-	const notes = [...scrollBars(view, viewport, frame), ...pointers(view, viewport, frame)];
+export const edgeNotesOf = (view: View, viewport: Viewport, frame: WindowSize): EdgeNote[] => [
+	...scrollBars(view, viewport, frame),
+	...pointers(view, viewport, frame),
+];
+
+export function EdgeNotes({notes}: {readonly notes: readonly EdgeNote[]}) {
 	return notes.map(({x, y, lines}, index) => (
 		<Overlay key={index} x={x} y={y}>
 			<Rows lines={lines} />

@@ -43,6 +43,8 @@ export const gridPicture: Picture = {
 		const canvas = new Canvas(viewport.columns, viewport.rows, Colour.black);
 		const pieceSize = pitch > 8 ? pitch - 2 : pitch;
 		const cookieSize = Math.max(2, pitch - (pitch > 7 ? 4 : 2));
+		// Sixteen colours have no shades to chequer with, so there dots let the cells be counted.
+		const dotted = hasShades || 'unvisited' in view.letters ? 'unvisited' : 'floor';
 
 		function centre(sprite: Sprite, x: number, y: number) {
 			const inset = (pitch - sprite.art.length) >> 1;
@@ -53,8 +55,6 @@ export const gridPicture: Picture = {
 			if (view.groundAt(cell) === 'wall') return;
 			const isOdd = ((cell % board.width) + Math.floor(cell / board.width)) % 2 === 1;
 			canvas.fill(x, y, pitch, pitch, isOdd ? Colour.otherFloor : Colour.floor);
-			// Sixteen colours have no shades to chequer with.
-			if (!hasShades) canvas.pixel(x, y, Colour.pupil);
 		});
 		const colours = wallColours[0]!;
 		drawWalls(canvas, board, viewport, {colours, door: colours[0], inset: pitch >> 1});
@@ -66,7 +66,7 @@ export const gridPicture: Picture = {
 		eachCell(board, viewport, (cell, x, y) => {
 			const ground = view.groundAt(cell);
 			if (ground === 'cookie') centre(cookie(cookieSize), x, y);
-			if (ground === 'unvisited') canvas.pixel(x + (pitch >> 1), y + (pitch >> 1), Colour.dim);
+			if (ground === dotted) canvas.pixel(x + (pitch >> 1), y + (pitch >> 1), Colour.dim);
 		});
 
 		for (const piece of ghosts) {

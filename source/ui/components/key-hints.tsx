@@ -17,7 +17,8 @@ const arrowWords: Partial<Record<string, string>> = {
 const speakHint = ([key, does]: KeyHint): string => `${arrowWords[key] ?? key}: ${does}.`;
 
 /** The answer to a key that has no meaning. */
-export const invalidKey = (keys: readonly string[]): string => `Invalid key. Use ${orList(keys)}.`;
+export const invalidKey = (keys: readonly string[], complaint = 'Invalid key.'): string =>
+	`${complaint} Use ${orList(keys)}.`;
 
 const widthOf = (hints: readonly KeyHint[]) => hints.flat().join('').length + hints.length * 3;
 

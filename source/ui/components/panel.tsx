@@ -33,7 +33,7 @@ export function Frame({title, width, height, isFocused, hue, children}: FramePro
 			>
 				{children}
 			</Box>
-			<Title text={title} width={width - 4} />
+			{title && <Title text={title} width={width - 4} />}
 		</Box>
 	);
 }

@@ -19,10 +19,12 @@ export function GameFooter({game, theme, isNewBest}: Props) {
 	const {rules, setup, par} = session;
 	const ending = endingOf(game);
 	const situation = ending ? 'end' : isMenuOpen ? 'openMenu' : focus;
-	const hints = useMemo(() => keysNow(rules, situation), [rules, situation]);
-	const assisted = isAssisted(session) ? 'assisted' : '';
-	// A compact window has no room for the seed in its stats.
-	const aside = isCompact && !isMenuOpen ? `Seed ${setup.seed}` : assisted;
+	const isRunning = game.tick !== undefined;
+	const hints = useMemo(() => keysNow(rules, situation, isRunning), [rules, situation, isRunning]);
+	const assisted = isAssisted(session);
+	// A compact window's stats have no room for the seed. It gives way to "assisted" but in the Menu.
+	const showsSeed = isCompact && isMenuOpen === assisted;
+	const aside = showsSeed ? `Seed ${setup.seed}` : assisted ? 'assisted' : '';
 	const keyLine = <KeyHints hints={hints} aside={aside} />;
 
 	if (!ending) {
@@ -36,7 +38,8 @@ export function GameFooter({game, theme, isNewBest}: Props) {
 
 	const {headline, reason, won, result} = ending;
 	const verdict = won && par ? praise(result!, par) : reason;
-	const details = sentences(verdict, isNewBest && 'New personal best!');
+	const newBest = assisted ? 'New assisted best!' : 'New personal best!';
+	const details = sentences(verdict, isNewBest ? newBest : assisted && 'Assisted.');
 	const isOneLine = sentences(headline, verdict).length <= columns - 2;
 	const answer = news?.text === wordEvents(session) ? '' : news?.text;
 	const secondLine = isOneLine ? keyLine : <MessageLine text={details} hue={hueOf(ending)} />;

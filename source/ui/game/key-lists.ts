@@ -22,19 +22,23 @@ export const allKeys = ({screen: {steeringKeys}, solver, clock}: Rules): KeyHint
 export type Situation = 'board' | 'menu' | 'openMenu' | 'end';
 
 /** The keys that matter most just now. A narrow window shows only the first few. */
-export function keysNow({solver, clock}: Rules, situation: Situation): KeyHint[] {
+export function keysNow(
+	{solver, clock}: Rules,
+	situation: Situation,
+	isRunning: boolean,
+): KeyHint[] {
 	const list: KeyHint[] = [
 		['↑↓', 'choose'],
 		['Enter', 'do it'],
 	];
-	if (situation === 'openMenu') return [...list, ['Esc', 'close'], ['q', 'exit']];
+	if (situation === 'openMenu') return [...list, ['Esc', 'close'], ['←→', 'turn'], ['q', 'exit']];
 	if (situation === 'end') return [...list, ['z', 'undo'], ['q', 'exit']];
 	return [
 		situation === 'menu' ? ['↑↓', 'choose'] : ['←↑↓→', 'steer'],
 		['?', 'help'],
 		...where(situation === 'menu', ['Enter', 'do it'], ['←→', 'turn'], ['Tab', 'steer']),
 		...where(situation === 'board', ['Enter', 'menu']),
-		...where(clock, ['p', 'pause']),
+		...where(clock, ['p', isRunning ? 'pause' : 'play']),
 		['q', 'exit'],
 		['z', 'undo'],
 		...where(solver, ['t', 'hint']),

@@ -5,6 +5,7 @@ import {listKeys} from '../components/choice-list.js';
 import {invalidKey} from '../components/key-hints.js';
 import type {EndChoice} from './end-menu.js';
 import {endingOf, focusOf, type Game} from './game-state.js';
+import {gameIsOver} from './message.js';
 import type {Action} from './reducer.js';
 
 /** What the screen sees to, since it is no change to the game. */
@@ -48,7 +49,7 @@ function actionAtEnd(key: string, {endChoice}: Game): Action | Request | undefin
 		return {type: 'highlightEnd', choice: 'playAgain'};
 	if (!endChoice) return {type: 'say', text: 'The game is over. Choose with ↑↓.'};
 	if (listKeys.includes(key)) return undefined;
-	if (key !== 'enter') return {type: 'say', text: 'The game is over. Use ↑↓ and Enter.'};
+	if (key !== 'enter') return {type: 'say', text: gameIsOver};
 	return endChoice === 'undo' || endChoice === 'wander' ? {type: endChoice} : endChoice;
 }
 
@@ -58,10 +59,8 @@ export function actionOf(key: string, game: Game, at: number): Action | Request 
 	if (endingOf(game)) return actionAtEnd(key, game);
 	if (inPlay[key]) return inPlay[key];
 
-	const {
-		clock,
-		screen: {steeringKeys},
-	} = game.session.rules;
+	const {clock, screen} = game.session.rules;
+	const {steeringKeys, complaint} = screen;
 	const focus = focusOf(game);
 	if (key === 'p' && clock) return {type: 'togglePause', at};
 	if (key === 'enter' && focus === 'board') return {type: 'toggleMenu'};
@@ -72,12 +71,15 @@ export function actionOf(key: string, game: Game, at: number): Action | Request 
 		key === 'enter'
 			? game.menuChoice
 			: (numbers[key] ?? letters[steeringKeys][key] ?? arrows[focus][key] ?? vi);
-	if (choice === undefined) return {type: 'say', text: invalidKey(['1-5', 'arrows', steeringKeys])};
+	if (choice === undefined)
+		return {type: 'say', text: invalidKey(['1-5', 'arrows', steeringKeys], complaint)};
 	return isCommand(choice)
 		? {type: 'command', command: choice, at, byEnter: key === 'enter'}
 		: choice;
 }
 
 /** Whether a key is typed as the handouts teach, so that an Enter after it only closes it. */
-export const isTyped = (key: string, game: Game): boolean =>
-	/^[^ ?]$/u.test(key) && !(focusOf(game) === 'menu' && listKeys.includes(key));
+export function isTyped(key: string, game: Game): boolean {
+	const isOurs = always[key] ?? inPlay[key] ?? (focusOf(game) === 'menu' && listKeys.includes(key));
+	return /^.$/u.test(key) && !isOurs && !game.session.rules.clock;
+}

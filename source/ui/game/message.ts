@@ -11,6 +11,8 @@ export const sentences = (...all: Array<string | false | undefined>): string =>
 export const wordEvents = ({rules, events}: Session): string =>
 	sentences(...events.map(event => rules.screen.message(event)));
 
+export const gameIsOver = 'The game is over. Use ↑↓ and Enter.';
+
 export const wordFailure = ({message}: Error): string => `The solver failed. ${printable(message)}`;
 
 function nameInMenu({rules, state}: Session, command: Command): string {
@@ -27,9 +29,10 @@ export function labelOf({session, tick}: Game): string | undefined {
 	return rules.clock.waits(state) ? 'READY!' : 'PAUSED';
 }
 
-function howToGoOn({session: {rules, state}, tick, isStepwise}: Game): string | undefined {
+function howToGoOn({session: {rules, state}, tick, isStepwise, focus}: Game): string | undefined {
 	if (!rules.clock || tick) return undefined;
 	if (isStepwise) return 'Steer for one tick, or press p to keep going.';
+	if (focus === 'menu') return 'Choose Move to go on, or Tab to steer.';
 	return rules.clock.waits(state) ? 'Steer to start.' : 'Paused. Steer to go on.';
 }
 
@@ -38,8 +41,8 @@ export function messageOf(game: Game, theme: Theme): string {
 	const {session, stepsOwed, isMenuOpen} = game;
 	const {plan, rules, state, position} = session;
 	const news =
-		game.news?.text ?? (position > 0 ? 'Welcome back.' : rules.screen.greeting(state, theme));
-	if (isMenuOpen) return news || 'Menu. Choose 1 Menu again to close it.';
+		game.news?.text ?? (position > 0 ? 'Play on from here.' : rules.screen.greeting(state, theme));
+	if (isMenuOpen) return news || 'The Menu. Esc or 1 closes it.';
 	if (stepsOwed !== undefined) return 'Thinking…';
 
 	const standing = plan

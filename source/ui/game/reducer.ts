@@ -6,7 +6,7 @@ import {undoOrRedo} from '../../engine/undo.js';
 import type {MenuChoice} from '../command-menu.js';
 import type {EndChoice} from './end-menu.js';
 import type {Game} from './game-state.js';
-import {wordEvents, wordFailure} from './message.js';
+import {gameIsOver, wordEvents, wordFailure} from './message.js';
 import {dueCommands, enqueue} from './turn-queue.js';
 
 /** `at` is a time on the clock of `performance.now`. */
@@ -44,8 +44,12 @@ function closeMenu(game: Game): Game {
 const pause = (game: Game): Game =>
 	game.tick ? say({...game, tick: undefined, queued: []}, '') : game;
 
-const toggleMenu = (game: Game): Game =>
-	say(game.isMenuOpen ? closeMenu(game) : {...pause(game), isMenuOpen: true}, '');
+function toggleMenu(game: Game): Game {
+	const outcome = outcomeOf(game.session);
+	// None of its commands would work, and the end has a list of its own.
+	if (outcome && !outcome.playsOn) return say(pause(game), gameIsOver);
+	return say(game.isMenuOpen ? closeMenu(game) : {...pause(game), isMenuOpen: true}, '');
+}
 
 const moveOn = (game: Game, session: Session): Game => ({
 	...closeMenu(game),
@@ -137,7 +141,7 @@ export function reduce(game: Game, action: Action): Game {
 			return {...game, session: {...game.session, par: action.par}};
 		case 'toggleFocus':
 			return {
-				...closeMenu(game),
+				...closeMenu(pause(game)),
 				focus: game.focus === 'menu' || game.isMenuOpen ? 'board' : 'menu',
 			};
 		case 'toggleMenu':

@@ -1,7 +1,7 @@
 import {useMemo} from 'react';
 import {isAssisted, outcomeOf, type Session} from '../../engine/session.js';
 import {type Best, bestsOf, contestOf} from '../../storage/bests.js';
-import {useFinishedGames} from '../hooks/use-finished-games.js';
+import {useShelf} from '../hooks/use-shelf.js';
 import {useServices} from '../services.js';
 
 export type PersonalBest = Best & {readonly isNew: boolean};
@@ -13,7 +13,7 @@ export function usePersonalBest(session: Session): PersonalBest | undefined {
 	const assisted = isAssisted(session);
 	const result = outcomeOf(session)?.result;
 	const isWanted = rules.ranking === 'points' || (result !== undefined && par !== undefined);
-	const games = useFinishedGames(isWanted ? String(result) : undefined);
+	const games = useShelf('finished', isWanted ? String(result) : undefined);
 
 	return useMemo(() => {
 		if (!games) return undefined;

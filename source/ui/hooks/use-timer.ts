@@ -1,4 +1,4 @@
-import {useEffect, useEffectEvent} from 'react';
+import {useEffectEvent, useLayoutEffect} from 'react';
 
 /** A timer that is later than this has met a stall, which nobody wants to see made up for. */
 const mostLateness = 50;
@@ -10,7 +10,8 @@ const mostLateness = 50;
 export function useTimer(due: number | undefined, onTime: (at: number) => void): void {
 	const ring = useEffectEvent(onTime);
 
-	useEffect(() => {
+	// An ordinary effect is cleaned up a moment late, and the old timer could ring the new callback.
+	useLayoutEffect(() => {
 		if (due === undefined) return undefined;
 		const timer = setTimeout(
 			() => {

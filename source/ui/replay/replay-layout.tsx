@@ -1,5 +1,6 @@
 import {Box, Text} from 'ink';
 import {useState} from 'react';
+import wrapAnsi from 'wrap-ansi';
 import type {Theme} from '../../engine/rules.js';
 import {outcomeOf} from '../../engine/session.js';
 import type {Mark} from '../../engine/view.js';
@@ -10,6 +11,7 @@ import {Panel} from '../components/panel.js';
 import {GameLayout} from '../game/game-layout.js';
 import {sentences, wordEvents} from '../game/message.js';
 import {type KeyTable, useKeys} from '../hooks/use-keys.js';
+import type {SwitchTheme} from '../hooks/use-theme.js';
 import {useNavigation} from '../navigation.js';
 import {hueOf} from '../palette.js';
 import {StatsPanel} from '../stats-panel.js';
@@ -22,8 +24,9 @@ type Props = {
 	readonly title: string;
 	readonly playback: Playback;
 	readonly theme: Theme;
+	readonly switchTheme: SwitchTheme;
 	/** Keys beyond those of every replay, and their hints for the panel. */
-	readonly keys: KeyTable;
+	readonly keys?: KeyTable;
 	readonly hints?: readonly KeyHint[];
 	/** It takes the place of the game's own news. */
 	readonly message?: string;
@@ -32,27 +35,22 @@ type Props = {
 };
 
 /** What a replay and a review share: the board, the timeline, and the keys that move on it. */
-export function ReplayLayout({
-	title,
-	playback,
-	theme,
-	keys,
-	hints = [],
-	message,
-	costly = [],
-	marks,
-}: Props) {
+export function ReplayLayout(props: Props) {
+	const {
+		title,
+		playback,
+		theme,
+		switchTheme,
+		keys,
+		hints = [],
+		message,
+		costly = [],
+		marks,
+	} = props;
 	const {side, isCompact, columns} = useWindow();
 	const {back} = useNavigation();
 	const {session, tick, speed} = playback;
 	const {rules, state, setup, position, par} = session;
-
-	const [isKeyInvalid, setIsKeyInvalid] = useState(false);
-	useKeys(key => {
-		const action = keys[key] ?? playback.keys[key];
-		setIsKeyInvalid(!action);
-		action?.();
-	});
 
 	const moving: KeyHint[] = [
 		['p', tick ? 'pause' : 'play'],
@@ -63,12 +61,18 @@ export function ReplayLayout({
 	// A compact window lists every key in the panel, which frees a line for a long message.
 	const listed = isCompact ? [...hints, ...moving, leaving[0]!] : hints;
 
+	const [answer, setAnswer] = useState<string>();
+	const allKeys: KeyTable = {...playback.keys, b: () => switchTheme(setAnswer), ...keys};
+	useKeys(key => {
+		const known = [...hints, ...moving, ...leaving].map(([name]) => name);
+		setAnswer(allKeys[key] ? undefined : invalidKey(known));
+		allKeys[key]?.();
+	});
+
 	const outcome = outcomeOf(session);
 	const status = `${tick ? 'Playing' : 'Paused'} at ${speed}x, ${position} of ${lengthOf(session)}.`;
 	const news = outcome ? `${outcome.headline} ${outcome.reason}` : wordEvents(session);
-	const text = isKeyInvalid
-		? invalidKey([...hints, ...moving, ...leaving].map(([key]) => key))
-		: (message ?? sentences(status, news));
+	const text = answer ?? message ?? sentences(status, news);
 	const panelRows = 1 + listed.length + side.frameRows;
 	const {figures, progress} = rules.screen.stats(state);
 	return (
@@ -102,7 +106,7 @@ export function ReplayLayout({
 			footer={
 				isCompact ? (
 					<Box width={columns} height={2} paddingLeft={1} overflowY="hidden">
-						<Text bold>{text}</Text>
+						<Text bold>{wrapAnsi(text, columns - 1)}</Text>
 					</Box>
 				) : (
 					<>

@@ -3,11 +3,11 @@ import type {CostlyMove, Review} from '../../solver/review.js';
 
 const capital = (word: string) => word[0]!.toUpperCase() + word.slice(1);
 
-/** It claims no more than is known. The first sentence fits 38 columns. */
+/** It claims no more than is known. It fits two lines of the smallest window. */
 export function wordCostlyMove({taken, better, cost, isProved, isLuck}: CostlyMove): string {
 	if (isLuck) {
 		const loss = cost === Infinity ? 'decided it' : `cost ${plural(cost, 'move')}`;
-		return `The Ghost's jumps ${loss} here. You could not foresee that ${better} was better.`;
+		return `Bad luck ${loss}: the Ghost's jumps made ${better} better.`;
 	}
 
 	if (cost !== Infinity)
@@ -24,18 +24,18 @@ export function wordReview(
 ): string {
 	if (isTooLarge) return 'This game is too large to review.';
 	if (best === undefined) return 'No win was found from any point.';
-	if (result === undefined)
-		return `${plural(costly.length, 'mark')}, up to your last chance. A lost game has no total.`;
 
 	const marks = plural(costly.length, 'mark');
+	if (result === undefined)
+		return `${marks}, up to your last chance. A loss isn't set against par.`;
 	if (costly.length > 0 && best === par)
-		return `${marks} cost your ${plural(result - par, 'move')} over par.`;
+		return `${plural(result - par, 'move')} over par, lost at ${marks}.`;
 	const cost =
 		costly.length > 0
-			? `${marks} cost ${plural(result - best, 'move')}.`
+			? `${plural(result - best, 'move')} lost at ${marks}.`
 			: 'No costly move was found.';
 	if (!par || best === par) return cost;
 	return best < par
 		? `${cost} A win in ${best} is known, which beats par.`
-		: `${cost} Only par's long search saves ${best - par} more.`;
+		: `${cost} Par's longer search saves ${best - par} more.`;
 }

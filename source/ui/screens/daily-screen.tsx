@@ -8,8 +8,8 @@ import {addDays, DailyResults} from '../../storage/daily-results.js';
 import {ChoiceList} from '../components/choice-list.js';
 import {spread} from '../components/fit.js';
 import {Page} from '../components/page.js';
-import {useContinue} from '../hooks/use-continue.js';
-import {useFinishedGames} from '../hooks/use-finished-games.js';
+import {useShelf} from '../hooks/use-shelf.js';
+import {useStoredGames} from '../hooks/use-stored-games.js';
 import {useTimer} from '../hooks/use-timer.js';
 import {useNavigation} from '../navigation.js';
 import {useServices} from '../services.js';
@@ -38,41 +38,38 @@ function timeToNext(now: string): string {
 
 /** A day's deal of each mode, the same for everyone. */
 export function DailyScreen() {
-	const {store} = useServices();
 	const {go, play} = useNavigation();
-	const resume = useContinue();
+	const {resume} = useStoredGames();
 	const now = useNow();
 	const today = now.slice(0, 10);
 	const [daysAgo, setDaysAgo] = useState(0);
 	const [highlighted, setHighlighted] = useState(Object.keys(modes)[0]!);
 	const day = addDays(today, -daysAgo);
 
-	const games = useFinishedGames('all');
-	const stored = useMemo(
-		() => games && {results: new DailyResults(games), latest: store.latest()},
-		[games, store],
-	);
-	const begun = (mode: string) => {
-		const latest = stored?.latest;
-		return latest?.setup.mode === mode && dayOf(latest.setup) === day ? latest : undefined;
-	};
+	const finished = useShelf('finished', 'once');
+	const unfinished = useShelf('unfinished', 'once');
+	const results = useMemo(() => finished && new DailyResults(finished), [finished]);
+	const begun = (mode: string) =>
+		unfinished?.findLast(({setup}) => setup.mode === mode && dayOf(setup) === day);
 
 	function statusOf(mode: string): string {
-		if (!stored) return '…';
-		const result = stored.results.of(mode, day);
+		if (!results || !unfinished) return '…';
+		const result = results.of(mode, day);
 		if (result) return `${describeResult(result)}${result.assisted ? ' assisted' : ''}`;
 		return begun(mode) ? 'begun' : 'not played';
 	}
 
+	const leave = () => go({name: 'start', choice: 'daily'});
+
 	function choose() {
-		if (highlighted === 'back') return go({name: 'start'});
+		if (highlighted === 'back') return leave();
 		const game = begun(highlighted);
 		if (game) resume(game.file);
 		else play(newGame(dailySetup(highlighted, day)));
 	}
 
-	const streak = stored ? `Streak: ${plural(stored.results.streak(today), 'day')}.` : '';
-	const practice = stored?.results.of(highlighted, day) && 'Done. Another try is practice.';
+	const streak = results ? `Streak: ${plural(results.streak(today), 'day')}.` : '';
+	const practice = results?.of(highlighted, day) && 'Done. Another try is practice.';
 	return (
 		<Page
 			title={`‹ Daily ${day} ${daysAgo > 0 ? '›' : ' '}`}
@@ -81,7 +78,7 @@ export function DailyScreen() {
 				enter: choose,
 				left: () => setDaysAgo(daysAgo + 1),
 				...(daysAgo > 0 && {right: () => setDaysAgo(daysAgo - 1)}),
-				escape: () => go({name: 'start'}),
+				escape: leave,
 			}}
 			hasList
 			hints={[

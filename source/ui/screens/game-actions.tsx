@@ -2,12 +2,12 @@ import {Text} from 'ink';
 import {useState} from 'react';
 import {printable} from '../../failure.js';
 import {describeGame} from '../../games/describe.js';
-import {newGame, newReplay, rulesOf} from '../../games/setup.js';
+import {newGame, rulesOf} from '../../games/setup.js';
 import {causeOf} from '../../storage/files.js';
 import {ChoiceList} from '../components/choice-list.js';
 import {Page} from '../components/page.js';
 import {speakStars} from '../components/stars.js';
-import {useContinue} from '../hooks/use-continue.js';
+import {useStoredGames} from '../hooks/use-stored-games.js';
 import {useNavigation} from '../navigation.js';
 import {useServices} from '../services.js';
 import {describeDetails, describeResult} from './describe-result.js';
@@ -16,9 +16,9 @@ type Props = {readonly file: string; readonly onClose: () => void; readonly onDe
 
 /** What can be done with one stored game. */
 export function GameActions({file, onClose, onDeleted}: Props) {
-	const {store, autosave, settings, warnings} = useServices();
-	const {open, play} = useNavigation();
-	const resume = useContinue();
+	const {store, autosave, warnings} = useServices();
+	const {play} = useNavigation();
+	const {resume, watch, reportGone} = useStoredGames();
 	const [isConfirming, setIsConfirming] = useState(false);
 	const [index, setIndex] = useState(0);
 	const game = store.summary(file);
@@ -28,17 +28,11 @@ export function GameActions({file, onClose, onDeleted}: Props) {
 		setIndex(0);
 	}
 
-	function watch(name: 'replay' | 'review') {
-		const record = store.read(file)?.record;
-		if (!record) return onClose();
-		const session = {...newReplay(record.setup, record.commands), par: record.par};
-		open({name, session, theme: settings.of(record.setup.mode).theme});
-	}
-
 	function remove() {
 		try {
 			autosave.delete(file);
 		} catch (error) {
+			if ((error as NodeJS.ErrnoException).code === 'ENOENT') return reportGone();
 			warnings.warn(printable(`Can't delete ${file}: ${causeOf(error)}.`));
 		}
 
@@ -50,9 +44,10 @@ export function GameActions({file, onClose, onDeleted}: Props) {
 		? {'Keep it': () => confirm(false), 'Delete it for good': remove}
 		: {
 				...(game && !game.isFinished && {Continue: () => resume(file)}),
-				...(game && {Watch: () => watch('replay')}),
-				...(game?.isFinished && rulesOf(game.setup).solver && {Review: () => watch('review')}),
-				...(game && {'Deal it again': () => play(newGame(game.setup))}),
+				...(game && {Replay: () => watch(file, 'replay')}),
+				...(game?.isFinished &&
+					rulesOf(game.setup).solver && {Review: () => watch(file, 'review')}),
+				...(game && {Restart: () => play(newGame(game.setup))}),
 				Delete: () => confirm(true),
 				Back: onClose,
 			};

@@ -30,7 +30,7 @@ export function GameScreen(first: Props) {
 	const [game, dispatch] = useReducer(reduce, undefined, () => startGame(first.session, isSpoken));
 	const {session, tick} = game;
 	const {rules, state, setup} = session;
-	const [theme, switchTheme] = useTheme(setup.mode, first.theme);
+	const [theme, switchTheme] = useTheme(session, first.theme);
 
 	useLayoutEffect(() => {
 		autosave.update(session);
@@ -48,12 +48,12 @@ export function GameScreen(first: Props) {
 	const requests: Record<Request, () => void> = {
 		exit: () => exit(),
 		help: () => open({name: 'help', session, theme}),
-		theme: switchTheme,
+		theme: () => switchTheme(text => dispatch({type: 'say', text})),
 		restart: () => play(restart(session), theme),
 		playAgain: () => play(newGame({...setup, seed: randomSeed()}), theme),
 		replay: () => open({name: 'replay', session: asReplay(session), theme}),
 		review: () => open({name: 'review', session: asReplay(session), theme}),
-		newGame: () => go({name: 'start'}),
+		newGame: () => go({name: 'start', choice: setup.mode}),
 	};
 
 	const wasTyped = useRef(false);

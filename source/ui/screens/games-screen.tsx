@@ -1,13 +1,15 @@
 import {basename} from 'node:path';
+import {Box, Text} from 'ink';
 import {useEffect, useMemo, useState} from 'react';
 import {printable} from '../../failure.js';
 import {describeGame} from '../../games/describe.js';
 import {bestsOf} from '../../storage/bests.js';
 import {shelves} from '../../storage/game-store.js';
-import {fit, spread} from '../components/fit.js';
+import {spread} from '../components/fit.js';
+import type {KeyHint} from '../components/key-hints.js';
 import {LongList, longListKeys} from '../components/long-list.js';
 import {Page, usePageRoom} from '../components/page.js';
-import {useFinishedGames} from '../hooks/use-finished-games.js';
+import {useShelf} from '../hooks/use-shelf.js';
 import {useNavigation} from '../navigation.js';
 import {neighbourOf} from '../neighbour.js';
 import {useServices} from '../services.js';
@@ -23,6 +25,17 @@ const whenEmpty: Record<Tab, string> = {
 	Bests: 'None yet. Win a game to set one.',
 };
 
+const listHints: KeyHint[] = [
+	['←→', 'list'],
+	['Enter', 'open'],
+	['Esc', 'back'],
+	['↑↓', 'choose'],
+];
+const emptyHints: KeyHint[] = [
+	['←→', 'list'],
+	['Enter', 'back'],
+];
+
 /** The files under a tab. They are listed again when `deletions` changes. */
 function useFiles(tab: Tab, deletions: number): string[] | undefined {
 	const {autosave, store} = useServices();
@@ -31,7 +44,7 @@ function useFiles(tab: Tab, deletions: number): string[] | undefined {
 		void autosave.flush().then(() => setListed({deletions, all: store.list(...shelves)}));
 	}, [autosave, store, deletions]);
 
-	const finished = useFinishedGames(tab === 'Bests' ? deletions : undefined);
+	const finished = useShelf('finished', tab === 'Bests' ? deletions : undefined);
 	return useMemo(() => {
 		if (tab === 'Bests') return finished && bestsOf(finished).map(({file}) => file);
 		if (listed?.deletions !== deletions) return undefined;
@@ -69,7 +82,7 @@ export function GamesScreen() {
 		const result = describeResult(game);
 		if (width < 70) return spread(describeGame(game.setup), result.split(',')[0]!, width - 3);
 		const date = localDate(game.saved).padEnd(10);
-		const columns = fit(result, 24) + fit(game.assisted ? ' assisted' : '', 9);
+		const columns = result.padEnd(22) + (game.assisted ? ' assisted' : '').padEnd(9);
 		return `${date}  ${spread(describeGame(game.setup), columns, width - 15)}`;
 	}
 
@@ -78,9 +91,10 @@ export function GamesScreen() {
 		setIndex(0);
 	}
 
-	const leave = () => go({name: 'start'});
+	const leave = () => go({name: 'start', choice: 'games'});
 	const game = file === undefined ? undefined : store.summary(file);
 	const details = game ? describeDetails(game) : [];
+	const place = [`${index + 1} of ${count}`, ...details.slice(0, 1)].join(' · ');
 	return (
 		<Page
 			title={tabs.map(each => (each === tab ? `‹ ${each} ›` : `  ${each}  `)).join('')}
@@ -92,19 +106,16 @@ export function GamesScreen() {
 				enter: file ? () => setIsChosen(true) : leave,
 				escape: leave,
 			}}
-			hints={[
-				['←→', 'list'],
-				['Enter', file ? 'open' : 'back'],
-				['Esc', 'back'],
-				['↑↓', 'choose'],
-			]}
-			note={
-				file
-					? [[`${index + 1} of ${count}`, ...details.slice(0, 1)].join(' · '), ...details.slice(1)]
-					: [files ? whenEmpty[tab] : 'Reading…']
-			}
+			hints={file ? listHints : emptyHints}
+			note={file ? [place, ...details.slice(1)] : []}
 		>
-			<LongList count={count} index={index} labelAt={labelAt} width={width} height={height} />
+			{file ? (
+				<LongList count={count} index={index} labelAt={labelAt} width={width} height={height} />
+			) : (
+				<Box height={height} alignItems="center">
+					<Text>{files ? whenEmpty[tab] : 'Reading…'}</Text>
+				</Box>
+			)}
 		</Page>
 	);
 }

@@ -9,6 +9,6 @@ type Props = {readonly session: Session; readonly theme: Theme; readonly title?:
 
 export function ReplayScreen({session, theme: firstTheme, title = 'Replay'}: Props) {
 	const playback = useReplay(session, !useIsScreenReaderEnabled());
-	const [theme, switchTheme] = useTheme(session.setup.mode, firstTheme);
-	return <ReplayLayout title={title} playback={playback} theme={theme} keys={{b: switchTheme}} />;
+	const [theme, switchTheme] = useTheme(session, firstTheme);
+	return <ReplayLayout title={title} playback={playback} theme={theme} switchTheme={switchTheme} />;
 }

@@ -21,7 +21,7 @@ export function ReviewScreen(first: Props) {
 	const playback = useReplay(first.session, false);
 	const {session, tick} = playback;
 	const {rules, state, setup, position, par} = session;
-	const [theme, switchTheme] = useTheme(setup.mode, first.theme);
+	const [theme, switchTheme] = useTheme(session, first.theme);
 	/** The answer to a key, for as long as the replay stays where it is. */
 	const [notice, setNotice] = useState<{text: string; position: number}>();
 	const say = (text: string) => setNotice({text, position});
@@ -65,7 +65,8 @@ export function ReviewScreen(first: Props) {
 			title={progress < 1 && !failure ? `Review ${Math.floor(progress * 100)}%` : 'Review'}
 			playback={playback}
 			theme={theme}
-			keys={{enter: nextMark, n: nextMark, o: takeOver, w: watchPar, b: switchTheme}}
+			switchTheme={switchTheme}
+			keys={{enter: nextMark, n: nextMark, o: takeOver, w: watchPar}}
 			hints={[
 				['Enter', 'next mark'],
 				['o', 'take over'],

@@ -52,7 +52,7 @@ export function fieldsOf(mode: string, {width, height, options, seed, theme}: Ch
 		{
 			label: 'Seed',
 			value: seed,
-			about: 'The same number deals the same game.',
+			about: 'Type it, or step. It fixes the deal.',
 			step: by => ({seed: seedAfter(seed, by)}),
 			type: typed => (typed <= largestSeed ? {seed: typed} : undefined),
 		},

@@ -64,7 +64,7 @@ export function SetupScreen() {
 		...(field?.type && typing),
 		left: () => step(-1),
 		right: () => step(1),
-		escape: () => leave(() => go({name: 'start'})),
+		escape: () => leave(() => go({name: 'start', choice: 'setup'})),
 		enter: () => (typed ? leave(() => play(newGame(chosenSetup(mode, services)))) : setDigits('')),
 	};
 
@@ -89,7 +89,9 @@ export function SetupScreen() {
 				['↑↓', 'choose'],
 			]}
 			note={
-				field ? [field.about, ...(typed ? [] : [`${digits} is out of range.`])] : rules.screen.blurb
+				field
+					? [field.about, ...(typed ? [] : [`Out of range, so it stays ${field.value}.`])]
+					: rules.screen.blurb
 			}
 		>
 			<ChoiceList

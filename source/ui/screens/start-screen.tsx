@@ -9,8 +9,8 @@ import {ChoiceList} from '../components/choice-list.js';
 import {spread} from '../components/fit.js';
 import type {KeyHint} from '../components/key-hints.js';
 import {Page} from '../components/page.js';
-import {useContinue} from '../hooks/use-continue.js';
 import type {KeyTable} from '../hooks/use-keys.js';
+import {useStoredGames} from '../hooks/use-stored-games.js';
 import {useNavigation} from '../navigation.js';
 import {useServices} from '../services.js';
 import {chosenSetup} from './chosen-setup.js';
@@ -31,7 +31,7 @@ const areaOf = ({width, height}: Size) => width * height;
 function useContinueItem(): Item | undefined {
 	const {autosave, store} = useServices();
 	const {play} = useNavigation();
-	const resume = useContinue();
+	const {resume} = useStoredGames();
 	const [game] = useState(() => {
 		const {session} = autosave;
 		if (!session || !autosave.hasMove || outcomeOf(session)) return store.latest();
@@ -47,13 +47,18 @@ function useContinueItem(): Item | undefined {
 	);
 }
 
-export function StartScreen() {
+type Props = {
+	/** What to highlight: a mode, or the name of the screen that was just left. */
+	readonly choice?: string;
+};
+
+export function StartScreen({choice}: Props) {
 	const services = useServices();
 	const {settings} = services;
 	const {exit} = useApp();
 	const {go, play} = useNavigation();
 	const continueItem = useContinueItem();
-	const [highlighted, setHighlighted] = useState(continueItem?.value ?? settings.mode);
+	const [highlighted, setHighlighted] = useState(choice ?? continueItem?.value ?? settings.mode);
 	const [, showChange] = useReducer(count => count + 1, 0);
 
 	const modeItems = Object.entries(modes).map(([mode, {title, boards, screen}]): Item => {
@@ -89,22 +94,20 @@ export function StartScreen() {
 		};
 	});
 
-	const link = (label: string, note: string, enter: () => void): Item => ({
-		value: label,
+	const link = (name: 'daily' | 'setup' | 'games', label: string, note: string): Item => ({
+		value: name,
 		label,
 		note: [note],
-		keys: {enter},
+		keys: {enter: () => go({name})},
 	});
+	const daily = spread('Daily', `${services.now().slice(0, 10)}  `, listWidth - 3);
 	const items = [
 		...(continueItem ? [continueItem] : []),
 		...modeItems,
-		{
-			...link('Daily', 'One deal a day, the same for everyone.', () => go({name: 'daily'})),
-			label: spread('Daily', `${services.now().slice(0, 10)}  `, listWidth - 3),
-		},
-		link('Set up', 'Any size, the seed and the theme.', () => go({name: 'setup'})),
-		link('Games', 'Your games, and your bests.', () => go({name: 'games'})),
-		link('Exit', 'Back to the shell.', () => exit()),
+		link('daily', daily, 'One deal a day, the same for everyone.'),
+		link('setup', 'Set up', 'Any size, the seed and the theme.'),
+		link('games', 'Games', 'Your games, and your bests.'),
+		{value: 'exit', label: 'Exit', note: ['Back to the shell.'], keys: {enter: () => exit()}},
 	];
 	const {keys, note} = items.find(({value}) => value === highlighted)!;
 	const hints: KeyHint[] = modes[highlighted]

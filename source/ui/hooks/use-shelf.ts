@@ -1,12 +1,15 @@
 import {useEffect, useState} from 'react';
-import type {Summary} from '../../storage/game-store.js';
+import type {Shelf, Summary} from '../../storage/game-store.js';
 import {useServices} from '../services.js';
 
 /**
- * The stored results, oldest first, read once the game in play is saved. They are read again when
+ * The games on a shelf, oldest first, read once the game in play is saved. They are read again when
  * `version` changes, and not at all while it is undefined.
  */
-export function useFinishedGames(version: string | number | undefined): Summary[] | undefined {
+export function useShelf(
+	shelf: Shelf,
+	version: string | number | undefined,
+): Summary[] | undefined {
 	const {autosave, store} = useServices();
 	const [read, setRead] = useState<{version: typeof version; games: Summary[]}>();
 
@@ -15,13 +18,13 @@ export function useFinishedGames(version: string | number | undefined): Summary[
 		let isCurrent = true;
 		void (async () => {
 			await autosave.flush();
-			const games = await store.finished();
+			const games = await store.summaries(shelf);
 			if (isCurrent) setRead({version, games});
 		})();
 		return () => {
 			isCurrent = false;
 		};
-	}, [autosave, store, version]);
+	}, [autosave, store, shelf, version]);
 
 	return read?.version === version ? read?.games : undefined;
 }
