@@ -3,6 +3,7 @@ import path from 'node:path';
 import {act} from 'react';
 import {describe, expect, test, vi} from 'vitest';
 import {play} from '../../source/engine/session.js';
+import {temporaryFolder} from '../helpers/home.js';
 import {down, enter, escape, left, right, up} from '../helpers/keys.js';
 import {figure, gameOf, show} from '../helpers/screen.js';
 import {homeWith} from '../helpers/store.js';
@@ -124,9 +125,9 @@ describe('Set up', () => {
 			const menu = {width: 5, height: 5, options: {}, seed: 1, theme: 'letters', ...fault};
 			return JSON.stringify({mode: 'menu', choices: {menu}});
 		}),
-	])('falls back on the usual choices if its file is damaged: %#', async text => {
-		const {folder} = await homeWith(play(gameOf('menu'), 'r'));
+	])('falls back on the usual choices if its file is damaged: %#', text => {
+		const folder = temporaryFolder();
 		writeFileSync(path.join(folder, 'settings.json'), text);
-		expect(show(start, {folder}).frame()).toMatch(/Menu game +20x10/);
+		expect(show(start, {folder}).frame()).toMatch(/Menu game +‹ 20x10 ›/);
 	});
 });
