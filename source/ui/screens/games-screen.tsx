@@ -82,7 +82,7 @@ export function GamesScreen() {
 		const result = describeResult(game);
 		if (width < 70) return spread(describeGame(game.setup), result.split(',')[0]!, width - 3);
 		const date = localDate(game.saved).padEnd(10);
-		const columns = result.padEnd(22) + (game.assisted ? ' assisted' : '').padEnd(9);
+		const columns = ` ${result}`.padEnd(22) + (game.assisted ? ' assisted' : '').padEnd(9);
 		return `${date}  ${spread(describeGame(game.setup), columns, width - 15)}`;
 	}
 
