@@ -90,7 +90,8 @@ await film('--mode arcade --seed 12', async program => {
 	await botPlays(program, 11_000, undefined, 12);
 });
 await film('--mode pac-cookie --seed 3', async program => {
-	for (const key of `ddd${' '.repeat(9)}b${' '.repeat(30)}`) {
+	// The hints win this deal with the last of these keys.
+	for (const key of `ddd${' '.repeat(9)}b${' '.repeat(29)}`) {
 		await sleep(160);
 		program.type(key);
 	}
@@ -102,7 +103,7 @@ await film('--mode pac-cookie --seed 3', async program => {
 const [first, ...later] = frames.filter(({drawing}) => drawing !== '');
 const layers = later.map(
 	frame =>
-		`<g display="none"><animate attributeName="display" values="none;inline" keyTimes="0;${(frame.seconds / seconds).toFixed(4)}" dur="${seconds.toFixed(1)}s" repeatCount="indefinite"/>${frame.drawing}</g>`,
+		`<g display="none"><animate attributeName="display" calcMode="discrete" values="none;inline" keyTimes="0;${(frame.seconds / seconds).toFixed(4)}" dur="${seconds.toFixed(1)}s" repeatCount="indefinite"/>${frame.drawing}</g>`,
 );
 const [width, height] = [columns * cell.width + 24, rows * cell.height + 24];
 writeFileSync(

@@ -6,6 +6,7 @@ import {GameStore, type StoredGame} from '../storage/game-store.js';
 import {checkRecordPath} from '../storage/record-path.js';
 import {Recorder} from '../storage/recorder.js';
 import {WriteQueue} from '../storage/write-queue.js';
+import {beKillable} from '../terminal/termination.js';
 import type {Warnings} from '../warnings.js';
 import {askSolver} from '../worker/ask-solver.js';
 import {launchPlain} from './launch-plain.js';
@@ -45,6 +46,7 @@ function latestIn(store: GameStore): StoredGame {
 export async function launch(request: Request, warnings: Warnings): Promise<void> {
 	const {action, recordFile} = request;
 	const isPlain = request.isPlain || !isatty(0) || !isatty(1) || process.env['TERM'] === 'dumb';
+	if (isatty(0)) beKillable();
 	const writes = new WriteQueue(warnings.warn);
 	const recorder =
 		recordFile === undefined ? undefined : new Recorder(checkRecordPath(recordFile), writes);

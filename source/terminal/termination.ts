@@ -23,6 +23,14 @@ export async function terminate(signal: Signal): Promise<void> {
 	dieOf(signal);
 }
 
+/**
+ * A job in the background stops as it reaches for the terminal. After `kill`, it may stop again
+ * before Node's own handler has run. Once a listener has come and gone, there is no such handler.
+ */
+export function beKillable(): void {
+	process.on('SIGTERM', terminate).off('SIGTERM', terminate);
+}
+
 export function beforeTermination(task: () => unknown): void {
 	if (tasks.length === 0) for (const signal of signals) process.on(signal, terminate);
 	tasks.push(task);

@@ -3,7 +3,7 @@ import type {Plan} from '../engine/rules.js';
 import {playLog} from '../engine/session.js';
 import type {Setup} from '../engine/setup.js';
 import {newGame} from '../games/setup.js';
-import {type Review, review} from '../solver/review.js';
+import {review, type Review} from '../solver/review.js';
 
 export type Answers = {solve: Plan; hint: Plan; review: Review};
 
