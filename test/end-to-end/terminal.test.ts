@@ -8,6 +8,9 @@ import {eventually, launch, openShell} from '../helpers/pty.js';
 import {logsOn, openStore} from '../helpers/store.js';
 import {emulator} from '../helpers/terminal.js';
 
+/** At its prompt, bash is sometimes late to notice that a job has died. */
+const untilGone = 'while kill -0 %1 2>/dev/null; do sleep 0.05; done';
+
 const unix = test.skipIf(isWindows);
 const colours = /\x1B\[[\d;]*\dm/g;
 
@@ -106,7 +109,7 @@ unix.each([
 	shell.type('d', controlZ);
 	await shell.sees(/Stopped[^]*ready>/);
 	expect(logsOn(openStore(dataFolderOf(shell.home)).store, 'unfinished')).toEqual(['r']);
-	shell.type(`${kill}\r`);
+	shell.type(`${kill}; ${untilGone}\r`);
 	await shell.sees('Terminated');
 });
 
@@ -221,7 +224,7 @@ unix.each(['', '--plain'])('a game that is started with & can be killed %s', asy
 		if (option) shell.type(enter);
 		return shell.shell();
 	}).toContain('Stopped');
-	shell.type('kill %1\r');
+	shell.type(`kill %1; ${untilGone}\r`);
 	await shell.sees('Terminated');
 });
 
