@@ -7,16 +7,15 @@ const tty = require('node:tty');
 const [up, down, enter] = ['\u001B[A', '\u001B[B', '\r'];
 const newGame = `\u001B${up}${enter}`;
 const keys = [
-	[enter, down, enter, 'd', 'b', 's', 'z', up, newGame],
-	[down, down, enter, 'd', 'r', newGame],
-	[down, down, down, enter, 'a', ...'........', 'q'],
+	[down, enter, 'd', 'b', 's', 'z', up, newGame],
+	[down, enter, 'd', 'r', newGame],
+	[down, enter, 'a', ...'........', 'q'],
 ].flat();
 
 const stdin = Object.assign(new PassThrough(), {setRawMode: () => stdin});
 Object.defineProperty(process, 'stdin', {value: stdin});
 tty.isatty = () => true;
-// With no option at all, meow would not run.
-process.argv.push('--theme', 'letters');
+process.argv.push(...'--mode menu --size 20x10 --seed 1'.split(' '));
 
 const {script, cacheFile, checksumOf} = require('../dist/cli.js');
 
