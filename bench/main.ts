@@ -1,3 +1,4 @@
+import {spawnSync} from 'node:child_process';
 import {benchArcadeBot} from './arcade-bot.js';
 import {benchArcade, benchLongArcade} from './arcade.js';
 import {benchPlain} from './plain.js';
@@ -19,8 +20,12 @@ const parts: Record<string, () => Promise<void>> = {
 	solver: benchSolver,
 };
 
-const asked = process.argv.slice(2);
-for (const name of asked.length > 0 ? asked : Object.keys(parts)) {
+const asked = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts);
+for (const name of asked) {
 	if (!parts[name]) throw new Error(`No part ${name}. Use ${Object.keys(parts).join(', ')}.`);
-	await parts[name]();
+	// Each part gets a process of its own, since V8 runs the solver slower after other games.
+	const alone = [...process.execArgv, process.argv[1]!, name];
+	if (asked.length === 1) await parts[name]();
+	else if (spawnSync(process.execPath, alone, {stdio: 'inherit'}).status !== 0)
+		process.exitCode = 1;
 }
