@@ -68,6 +68,15 @@ export type Mark = {
 	readonly kind: 'next' | 'danger' | 'hint' | 'exit' | 'taken';
 };
 
+/** A way over the board, to draw under the pieces: the player's own, or a better one. */
+export type Route = {
+	readonly kind: 'taken' | 'better';
+	/** Each cell in turn, from the first. */
+	readonly cells: readonly Cell[];
+	/** The cells in which the player eats a cookie, in that order. */
+	readonly cookies: readonly Cell[];
+};
+
 export const isCaptor = ({cell, mood}: GhostPiece, {player}: View): boolean =>
 	cell === player.cell && mood === 'hunting';
 

@@ -24,6 +24,9 @@ const escapeKey = '\u001B[27u';
 
 export const focusLost = '\u001B[O';
 
+/** Pasted text reaches Ink as one input that begins with this, so that none of it is a key. */
+export const pasteMark = '\uE000';
+
 /** Stands for any key that Ink has no name for, or that would make it throw. */
 const otherKey = '\uFFFD';
 

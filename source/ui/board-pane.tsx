@@ -9,7 +9,7 @@ import {lettersPicture} from './board/letters-picture.js';
 import {describe} from './board/sentences.js';
 import {pitchFor, viewportOf} from './board/viewport.js';
 import {Frame} from './components/panel.js';
-import {type Hue, palette} from './palette.js';
+import {type Hue, palette} from './colours.js';
 import {useWindow} from './window.js';
 
 type Props = BoardProps & {

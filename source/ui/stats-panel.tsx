@@ -3,7 +3,7 @@ import type {Figure} from '../engine/rules.js';
 import {Figures} from './components/figures.js';
 import {Panel} from './components/panel.js';
 import {ProgressBar} from './components/progress-bar.js';
-import {palette} from './palette.js';
+import {palette} from './colours.js';
 import {useWindow} from './window.js';
 
 type Props = {

@@ -11,6 +11,8 @@ export type Window = WindowSize & {
 	readonly isTooSmall: boolean;
 	/** There is no room for frames around the panels. */
 	readonly isCompact: boolean;
+	/** Whether pictures are drawn in octants, which have four times the pixels of half blocks. */
+	readonly hasOctants: boolean;
 	/** The room for the board, with any frame. */
 	readonly pane: WindowSize;
 	/** The panels to the right of the board. */
@@ -24,7 +26,7 @@ export type Window = WindowSize & {
 	};
 };
 
-export function windowOf(size: WindowSize): Window {
+export function windowOf(size: WindowSize, hasOctants = false): Window {
 	const columns = Math.max(size.columns, smallestWindow.columns);
 	const rows = Math.max(size.rows, smallestWindow.rows);
 	const isCompact = columns < 64 || rows < 23;
@@ -35,6 +37,7 @@ export function windowOf(size: WindowSize): Window {
 		rows,
 		isTooSmall: columns > size.columns || rows > size.rows,
 		isCompact,
+		hasOctants,
 		pane: {columns: columns - width, rows: rows - footerRows},
 		side: {
 			width,

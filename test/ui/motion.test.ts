@@ -3,7 +3,7 @@ import {describe, expect, test} from 'vitest';
 import {botMove} from '../../bench/arcade-bot.js';
 import {arcade} from '../../source/games/arcade/index.js';
 import {usualSetup} from '../../source/games/setup.js';
-import {Colour} from '../../source/ui/board/colours.js';
+import {Colour} from '../../source/ui/colours.js';
 import {stageOf} from '../../source/ui/board/motion.js';
 import {mazeSetup} from '../helpers/games.js';
 

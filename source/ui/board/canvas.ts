@@ -1,5 +1,4 @@
-import {hasColour} from '../palette.js';
-import {Colour, papers, switchInk} from './colours.js';
+import {hasColour, Colour, papers, switchInk} from '../colours.js';
 
 /** Rows of letters, each of which stands for a colour. Any other letter is see-through. */
 export type Art = readonly string[];

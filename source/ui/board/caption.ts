@@ -1,7 +1,7 @@
 import {type Cell, clamp, pointOf} from '../../engine/geometry.js';
 import type {Piece, View} from '../../engine/view.js';
 import type {Canvas} from './canvas.js';
-import {Colour} from './colours.js';
+import {Colour} from '../colours.js';
 import type {Moment} from './motion.js';
 import type {Picture} from './picture.js';
 import {pixelOf, type Viewport} from './viewport.js';

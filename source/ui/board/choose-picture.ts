@@ -1,6 +1,6 @@
 import type {Theme} from '../../engine/rules.js';
 import type {View} from '../../engine/view.js';
-import {hasColour, hasFullFont} from '../palette.js';
+import {hasColour, hasFullFont} from '../colours.js';
 import type {Window} from '../window.js';
 import {gridPicture} from './grid-picture.js';
 import {lettersPicture} from './letters-picture.js';

@@ -4,7 +4,7 @@ import type {View} from '../../engine/view.js';
 import type {WindowSize} from '../../terminal/window-size.js';
 import {Overlay} from '../components/overlay.js';
 import {Rows} from '../components/rows.js';
-import {type Hue, palette} from '../palette.js';
+import {type Hue, palette} from '../colours.js';
 import type {Viewport} from './viewport.js';
 
 /** Text to draw over the frame, placed from the frame's top left corner. */

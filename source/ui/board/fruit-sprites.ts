@@ -1,6 +1,6 @@
 import {type FruitName, fruitNames} from '../../engine/view.js';
 import type {Sprite} from './canvas.js';
-import {Colour} from './colours.js';
+import {Colour} from '../colours.js';
 
 // Side by side, in the order of `fruitNames`. `#` is the fruit, `g` is green, and `w` is a shine.
 // prettier-ignore

@@ -1,7 +1,7 @@
 import {pointOf} from '../../engine/geometry.js';
 import {isCaptor, type Mark} from '../../engine/view.js';
 import {Canvas, type Sprite} from './canvas.js';
-import {Colour, hasShades} from './colours.js';
+import {Colour, hasShades} from '../colours.js';
 import {markLooks} from './marks.js';
 import type {Picture} from './picture.js';
 import {cookie, ghost, pacMan} from './sprites.js';

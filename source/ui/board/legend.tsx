@@ -3,7 +3,7 @@ import {memo, useMemo, useState} from 'react';
 import type {Theme} from '../../engine/rules.js';
 import type {Session} from '../../engine/session.js';
 import {Rows} from '../components/rows.js';
-import {palette} from '../palette.js';
+import {palette} from '../colours.js';
 import {useWindow} from '../window.js';
 import {choosePicture} from './choose-picture.js';
 import {type LegendEntry, legendOf} from './legend-entries.js';

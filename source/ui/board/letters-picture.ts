@@ -1,8 +1,7 @@
 import {type Cell, type Point, pointOf} from '../../engine/geometry.js';
 import {type GhostPiece, type Ground, isCaptor} from '../../engine/view.js';
-import {hasFullFont} from '../palette.js';
+import {hasFullFont, Colour} from '../colours.js';
 import {Canvas} from './canvas.js';
-import {Colour} from './colours.js';
 import {markLooks} from './marks.js';
 import type {Picture} from './picture.js';
 import {eachCell, pixelOf} from './viewport.js';

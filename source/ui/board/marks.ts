@@ -4,7 +4,7 @@ import type {Direction} from '../../engine/geometry.js';
 import {hintedStep} from '../../engine/hints.js';
 import type {Session} from '../../engine/session.js';
 import {isCaptor, type Mark, type View} from '../../engine/view.js';
-import {Colour} from './colours.js';
+import {Colour} from '../colours.js';
 
 type Look = {
 	readonly name: string;

@@ -1,7 +1,7 @@
 import {isCookie} from '../../engine/board.js';
 import {pointOf} from '../../engine/geometry.js';
 import {Canvas} from './canvas.js';
-import {Colour} from './colours.js';
+import {Colour} from '../colours.js';
 import {fruitSprite} from './fruit-sprites.js';
 import {stageOf} from './motion.js';
 import type {Picture, Subject} from './picture.js';

@@ -1,7 +1,7 @@
 import {type Direction, offsets} from '../../engine/geometry.js';
 import type {GhostPiece} from '../../engine/view.js';
 import type {Art, Sprite} from './canvas.js';
-import {Colour} from './colours.js';
+import {Colour} from '../colours.js';
 
 /** A game has only some dozens of looks, so each is made once. Equal looks are then one object. */
 function once<Key extends unknown[]>(make: (...key: Key) => Sprite): (...key: Key) => Sprite {

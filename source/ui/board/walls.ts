@@ -1,6 +1,6 @@
 import {type Board, Tile} from '../../engine/board.js';
 import type {Canvas} from './canvas.js';
-import {Colour} from './colours.js';
+import {Colour} from '../colours.js';
 import {eachCell, type Viewport} from './viewport.js';
 
 export type WallColours = readonly [line: Colour, fill: Colour];

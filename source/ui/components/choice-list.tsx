@@ -2,7 +2,7 @@ import {Text} from 'ink';
 import SelectInput, {type ItemProps} from 'ink-select-input';
 import {createContext, use, useMemo} from 'react';
 import {useNavigation} from '../navigation.js';
-import {palette} from '../palette.js';
+import {palette} from '../colours.js';
 import {fit} from './fit.js';
 import {speakStars} from './stars.js';
 

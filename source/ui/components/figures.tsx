@@ -1,7 +1,7 @@
 import {Box, Text} from 'ink';
 import {memo} from 'react';
 import type {Figure} from '../../engine/rules.js';
-import {palette} from '../palette.js';
+import {palette} from '../colours.js';
 import {useWindow} from '../window.js';
 
 type LineProps = {

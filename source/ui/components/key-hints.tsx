@@ -1,7 +1,7 @@
 import {Box, Text} from 'ink';
 import {memo} from 'react';
 import {orList} from '../../engine/text.js';
-import {palette} from '../palette.js';
+import {palette} from '../colours.js';
 import {useWindow} from '../window.js';
 
 export type KeyHint = readonly [key: string, does: string];

@@ -1,6 +1,6 @@
 import {Box, Text} from 'ink';
 import {memo} from 'react';
-import type {Hue} from '../palette.js';
+import type {Hue} from '../colours.js';
 import {useWindow} from '../window.js';
 
 /** Drops whole sentences from the end until the rest fits. */

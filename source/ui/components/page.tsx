@@ -1,7 +1,7 @@
 import {Box, Text} from 'ink';
 import {Children, type ReactNode, useState} from 'react';
 import {type KeyTable, useKeys} from '../hooks/use-keys.js';
-import {palette} from '../palette.js';
+import {palette} from '../colours.js';
 import {useWindow, type Window} from '../window.js';
 import {listKeys} from './choice-list.js';
 import {invalidKey, type KeyHint, KeyHints} from './key-hints.js';

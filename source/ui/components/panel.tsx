@@ -1,6 +1,6 @@
 import {Box, Text} from 'ink';
 import {memo, type ReactNode} from 'react';
-import {type Hue, palette} from '../palette.js';
+import {type Hue, palette} from '../colours.js';
 import {useWindow} from '../window.js';
 
 type FrameProps = {

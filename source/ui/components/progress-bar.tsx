@@ -1,5 +1,5 @@
 import {Text} from 'ink';
-import {palette} from '../palette.js';
+import {palette} from '../colours.js';
 
 type Props = {
 	/** From 0 to 1. */

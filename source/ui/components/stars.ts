@@ -1,6 +1,6 @@
 import {starsText} from '../../engine/par.js';
 import {plural} from '../../engine/text.js';
-import {hasFullFont} from '../palette.js';
+import {hasFullFont} from '../colours.js';
 
 export const drawStars = (count: number): string =>
 	hasFullFont ? starsText(count) : starsText(count).replaceAll('★', '*').replaceAll('☆', '-');

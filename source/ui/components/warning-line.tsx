@@ -1,6 +1,6 @@
 import {Box, Text} from 'ink';
 import {useEffect, useState, useSyncExternalStore} from 'react';
-import {palette} from '../palette.js';
+import {palette} from '../colours.js';
 import {useServices} from '../services.js';
 import {useWindow} from '../window.js';
 import {Overlay} from './overlay.js';

@@ -4,7 +4,7 @@ import type {Theme} from '../../engine/rules.js';
 import {isAssisted} from '../../engine/session.js';
 import {KeyHints} from '../components/key-hints.js';
 import {MessageLine} from '../components/message-line.js';
-import {hueOf} from '../palette.js';
+import {hueOf} from '../colours.js';
 import {useWindow} from '../window.js';
 import {endingOf, type Game} from './game-state.js';
 import {keysNow} from './key-lists.js';

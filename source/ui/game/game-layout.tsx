@@ -8,7 +8,7 @@ import {describeDeal} from '../../games/describe.js';
 import {BoardPane} from '../board-pane.js';
 import {marksOf} from '../board/marks.js';
 import type {Motion} from '../board/use-moment.js';
-import type {Hue} from '../palette.js';
+import type {Hue} from '../colours.js';
 import {useWindow} from '../window.js';
 import type {Tick} from './game-state.js';
 

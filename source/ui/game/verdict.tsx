@@ -1,9 +1,8 @@
 import {Box, Text} from 'ink';
 import {Canvas} from '../board/canvas.js';
-import {Colour} from '../board/colours.js';
+import {Colour, canDrawPixels} from '../colours.js';
 import {artOfBlocks} from '../board/large-letters.js';
 import {Rows} from '../components/rows.js';
-import {canDrawPixels} from '../palette.js';
 
 const youWin = [
 	'█   █ ▄▀▀▄ █  █',

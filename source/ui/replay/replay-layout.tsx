@@ -13,7 +13,7 @@ import {sentences, wordEvents} from '../game/message.js';
 import {type KeyTable, useKeys} from '../hooks/use-keys.js';
 import type {SwitchTheme} from '../hooks/use-theme.js';
 import {useNavigation} from '../navigation.js';
-import {hueOf} from '../palette.js';
+import {hueOf} from '../colours.js';
 import {StatsPanel} from '../stats-panel.js';
 import {useWindow} from '../window.js';
 import {lengthOf} from './reducer.js';

@@ -1,6 +1,6 @@
 import {Text} from 'ink';
 import type {CostlyMove} from '../../solver/review.js';
-import {palette} from '../palette.js';
+import {palette} from '../colours.js';
 
 type Props = {
 	readonly position: number;

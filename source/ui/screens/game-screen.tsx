@@ -16,7 +16,7 @@ import {useKeys} from '../hooks/use-keys.js';
 import {useTheme} from '../hooks/use-theme.js';
 import {useTimer} from '../hooks/use-timer.js';
 import {useNavigation} from '../navigation.js';
-import {hueOf} from '../palette.js';
+import {hueOf} from '../colours.js';
 import {useServices} from '../services.js';
 
 /** Where the game starts. To play another, give the screen a new `key`. */

@@ -1,11 +1,10 @@
 import {Box, Text} from 'ink';
 import {memo} from 'react';
 import {Canvas} from '../board/canvas.js';
-import {Colour} from '../board/colours.js';
+import {Colour, canDrawPixels, palette} from '../colours.js';
 import {artOfBlocks} from '../board/large-letters.js';
 import {cookie, ghost, pacMan} from '../board/sprites.js';
 import {Rows} from '../components/rows.js';
-import {canDrawPixels, palette} from '../palette.js';
 import {useWindow} from '../window.js';
 
 const title = [
