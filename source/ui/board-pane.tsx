@@ -2,6 +2,7 @@ import {Box, useIsScreenReaderEnabled} from 'ink';
 import {useState} from 'react';
 import stringWidth from 'string-width';
 import type {Theme} from '../engine/rules.js';
+import type {WindowSize} from '../terminal/window-size.js';
 import {Board, type BoardProps} from './board/board.js';
 import {choosePicture} from './board/choose-picture.js';
 import {EdgeNotes, edgeNotesOf} from './board/edge-notes.js';
@@ -76,6 +77,26 @@ export function BoardPane({title, theme, isFocused, hue, ...board}: Props) {
 				{content}
 			</Frame>
 			<EdgeNotes notes={notes} />
+		</Box>
+	);
+}
+
+type ThumbnailProps = Pick<Props, 'view' | 'marks' | 'theme'> & WindowSize;
+
+/** A still picture of a board, with no frame. Of one too large, it shows the part round the player. */
+export function Thumbnail({view, marks, theme, ...room}: ThumbnailProps) {
+	const picture = choosePicture(theme, view, {...useWindow(), pane: room, isCompact: true});
+	const viewport = viewportOf(view.board, view.player.cell, room, picture);
+	return (
+		<Box
+			width={room.columns}
+			height={room.rows}
+			flexShrink={0}
+			justifyContent="center"
+			alignItems="center"
+			aria-hidden
+		>
+			<Board view={view} marks={marks} picture={picture} viewport={viewport} />
 		</Box>
 	);
 }

@@ -3,8 +3,7 @@ import {describe, expect, test} from 'vitest';
 import {botMove} from '../../bench/arcade-bot.js';
 import {arcade} from '../../source/games/arcade/index.js';
 import {usualSetup} from '../../source/games/setup.js';
-import {Colour} from '../../source/ui/colours.js';
-import {stageOf} from '../../source/ui/board/motion.js';
+import {posesOf} from '../../source/ui/board/motion.js';
 import {mazeSetup} from '../helpers/games.js';
 
 /** Each tick of a game, as the views before and after it. */
@@ -28,10 +27,11 @@ const games = {
 	'a maze that wraps both ways': replayed(stored('arcade-maze-levels')),
 };
 
+const piecesOf = ({ghosts, player}) => (player ? [...ghosts, player] : ghosts);
+
 const framesOf = ({from, view}, pitch, count = pitch * 2) =>
-	Array.from(
-		{length: count},
-		(_, frame) => stageOf(view, pitch, {from, moved: frame / count, held: 0}).actors,
+	Array.from({length: count}, (_, frame) =>
+		piecesOf(posesOf(view, pitch, {from, moved: frame / count, held: 0})),
 	);
 
 function distance(a, b, {width, height}, pitch) {
@@ -45,12 +45,12 @@ describe.each(Object.entries(games))('in %s', (_, ticks) => {
 		let before;
 		const jumps = [];
 		for (const [index, tick] of ticks.entries()) {
-			for (const actors of tick.isNewRound ? [undefined] : framesOf(tick, pitch)) {
+			for (const pieces of tick.isNewRound ? [undefined] : framesOf(tick, pitch)) {
 				const steps =
 					before &&
-					actors?.map((actor, who) => distance(actor, before[who], tick.view.board, pitch));
+					pieces?.map((piece, who) => distance(piece, before[who], tick.view.board, pitch));
 				if (steps?.some(step => step > 1)) jumps.push([index, steps]);
-				before = actors;
+				before = pieces;
 			}
 		}
 
@@ -61,9 +61,9 @@ describe.each(Object.entries(games))('in %s', (_, ticks) => {
 		const captures = ticks.filter(({view}) => view.interlude === 'caught');
 		expect(captures.length).toBeGreaterThan(0);
 		for (const {from, view} of captures) {
-			const actors = stageOf(view, 2, {from, moved: 1, held: 0}).actors;
-			const player = actors.at(-1);
-			const hunters = actors.filter((_, index) => view.ghosts[index]?.mood === 'hunting');
+			const pieces = piecesOf(posesOf(view, 2, {from, moved: 1, held: 0}));
+			const player = pieces.at(-1);
+			const hunters = pieces.filter((_, index) => view.ghosts[index]?.mood === 'hunting');
 			// Sprites are three pixels across.
 			expect(Math.min(...hunters.map(each => distance(each, player, view.board, 2)))).toBeLessThan(
 				3,
@@ -71,16 +71,13 @@ describe.each(Object.entries(games))('in %s', (_, ticks) => {
 		}
 	});
 
-	test('the player is drawn last, and reaches a cell only when its tick has ended', () => {
+	test('the player reaches a cell only when its tick has ended', () => {
 		for (const tick of ticks.filter(
 			({from, view, isNewRound}) => !isNewRound && from.player.cell !== view.player.cell,
 		)) {
-			const arrived = stageOf(tick.view, 3).actors.at(-1);
+			const arrived = posesOf(tick.view, 3).player;
 			const last = framesOf(tick, 3, 30).at(-1).at(-1);
-			expect([last.sprite.colours['#'], distance(last, arrived, tick.view.board, 3)]).toEqual([
-				Colour.yellow,
-				1,
-			]);
+			expect(distance(last, arrived, tick.view.board, 3)).toBe(1);
 		}
 	});
 });
@@ -97,17 +94,17 @@ test('a slow ghost goes at an even pace', () => {
 
 test('Pac-Man chomps as he goes, folds up when he is caught, and the walls flash for a level', () => {
 	const ticks = games['a game of version 1'];
-	const looks = stages => new Set(stages.map(actors => actors.at(-1)?.sprite)).size;
+	const looks = frames => new Set(frames.map(pieces => pieces.at(-1)?.gape)).size;
 	expect(looks(ticks.slice(1, 3).flatMap(tick => framesOf(tick, 3)))).toBeGreaterThanOrEqual(4);
 
 	const interlude = name => {
 		const {from, view} = ticks.find(tick => tick.view.interlude === name);
 		return Array.from({length: 40}, (_, frame) =>
-			stageOf(view, 3, {from, moved: 1, held: frame / 40}),
+			posesOf(view, 3, {from, moved: 1, held: frame / 40}),
 		);
 	};
 
-	const death = interlude('caught').map(({actors}) => actors);
+	const death = interlude('caught').map(piecesOf);
 	expect([death[0].length, death[20].length, death[39].length]).toEqual([5, 1, 0]);
 	expect(looks(death)).toBeGreaterThan(8);
 	expect(

@@ -2,7 +2,7 @@ import {type Cell, clamp, pointOf} from '../../engine/geometry.js';
 import type {Piece, View} from '../../engine/view.js';
 import type {Canvas} from './canvas.js';
 import {Colour} from '../colours.js';
-import type {Moment} from './motion.js';
+import type {TickProgress} from './motion.js';
 import type {Picture} from './picture.js';
 import {pixelOf, type Viewport} from './viewport.js';
 
@@ -35,10 +35,14 @@ export function writeCaption(canvas: Canvas, {text, cell, colour, avoids}: Capti
 	canvas.write(text, left, inView.find(isClear) ?? inView[0] ?? y, colour, Colour.black);
 }
 
-export function captionOf(view: View, label?: string, moment?: Moment): Caption | undefined {
+export function captionOf(
+	view: View,
+	label?: string,
+	progress?: TickProgress,
+): Caption | undefined {
 	const {player, ghosts} = view;
 	if (label) return {text: ` ${label} `, cell: player.cell, colour: Colour.yellow, avoids: ghosts};
 	// Points show once the player is seen to win them.
-	const {prize} = moment && moment.moved < 1 ? moment.from : view;
+	const {prize} = progress && progress.moved < 1 ? progress.from : view;
 	return prize && {text: String(prize.points), cell: prize.cell, colour: Colour.cyan, avoids: []};
 }

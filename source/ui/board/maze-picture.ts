@@ -1,11 +1,11 @@
 import {isCookie} from '../../engine/board.js';
-import {pointOf} from '../../engine/geometry.js';
-import {Canvas} from './canvas.js';
+import {type Point, pointOf} from '../../engine/geometry.js';
+import {Canvas, type Sprite} from './canvas.js';
 import {Colour} from '../colours.js';
 import {fruitSprite} from './fruit-sprites.js';
-import {stageOf} from './motion.js';
+import {posesOf} from './motion.js';
 import type {Picture, Subject} from './picture.js';
-import {cookie} from './sprites.js';
+import {burst, cookie, ghost, pacMan} from './sprites.js';
 import {eachCell, pixelOf, type Viewport} from './viewport.js';
 import {drawWalls, wallColours} from './walls.js';
 
@@ -18,10 +18,10 @@ function drawCookie(canvas: Canvas, x: number, y: number, pitch: number, isPower
 	else canvas.pixel(x, y, Colour.dot);
 }
 
-function drawFood(canvas: Canvas, {view, moment}: Subject, viewport: Viewport): void {
+function drawFood(canvas: Canvas, {view, progress}: Subject, viewport: Viewport): void {
 	// Food stays until the player is seen to reach it.
-	const {board, groundAt, fruit} = moment && moment.moved < 1 ? moment.from : view;
-	const isBlinkedOff = moment !== undefined && (view.tick ?? 0) % 4 === 3;
+	const {board, groundAt, fruit} = progress && progress.moved < 1 ? progress.from : view;
+	const isBlinkedOff = progress !== undefined && (view.tick ?? 0) % 4 === 3;
 	eachCell(board, viewport, (cell, x, y) => {
 		if (!isCookie(board.tiles[cell]!)) return;
 		const ground = groundAt(cell);
@@ -44,11 +44,11 @@ export const mazePicture: Picture = {
 	isAnimated: true,
 
 	draw(subject, viewport) {
-		const {view, moment} = subject;
+		const {view, progress} = subject;
 		const {board, level = 1} = view;
 		const {pitch} = viewport;
 		const canvas = new Canvas(viewport.columns, viewport.rows, Colour.black);
-		const {actors, areWallsLit} = stageOf(view, pitch, moment);
+		const {player, ghosts, areWallsLit} = posesOf(view, pitch, progress);
 		const [line, fill] = wallColours[(level - 1) % wallColours.length]!;
 		drawWalls(canvas, board, viewport, {
 			colours: [areWallsLit ? Colour.white : line, fill],
@@ -65,13 +65,18 @@ export const mazePicture: Picture = {
 				: place > (cells - 1) * pitch
 					? [place, place - cells * pitch]
 					: [place];
-		for (const {x, y, sprite} of actors) {
+		function drawPiece({x, y}: Point, sprite: Sprite) {
 			for (const left of copies(x, board.width)) {
 				for (const top of copies(y, board.height))
 					canvas.draw(sprite, first.x + left - pitch + 1, first.y + top - pitch + 1);
 			}
 		}
 
+		const size = pitch * 2 - 1;
+		for (const pose of ghosts)
+			drawPiece(pose, ghost(size, pose.tint, pose.mood, pose.facing, (pose.x + pose.y + 1) & 1));
+		if (player)
+			drawPiece(player, player.isBursting ? burst(size) : pacMan(size, player.facing, player.gape));
 		return canvas;
 	},
 };

@@ -1,6 +1,6 @@
 import type {Mark, View} from '../../engine/view.js';
 import type {Canvas} from './canvas.js';
-import type {Moment} from './motion.js';
+import type {TickProgress} from './motion.js';
 import type {Spacing, Viewport} from './viewport.js';
 
 /** All that is drawn of one frame. */
@@ -9,7 +9,7 @@ export type Subject = {
 	/** Of two marks on a cell, the later shows. */
 	readonly marks: readonly Mark[];
 	/** How far a real-time game has come in its tick. With none, every piece has arrived. */
-	readonly moment?: Moment;
+	readonly progress?: TickProgress;
 };
 
 /** A way to draw a board. */

@@ -1,7 +1,8 @@
+import {isDeepStrictEqual} from 'node:util';
 import {useState} from 'react';
 import type {View} from '../../engine/view.js';
 import {useTimer} from '../hooks/use-timer.js';
-import {isSameStage, type Moment, stageOf} from './motion.js';
+import {posesOf, type TickProgress} from './motion.js';
 
 /** A tick that is being shown. Its lengths are in milliseconds, as they pass on the screen. */
 export type Motion = {
@@ -15,7 +16,7 @@ export type Motion = {
 /** No screen shows frames that come closer together than this. */
 const leastGap = 13;
 
-function momentAt({from, moveTime, period}: Motion, elapsed: number): Moment {
+function progressAt({from, moveTime, period}: Motion, elapsed: number): TickProgress {
 	const moved = Math.min(1, elapsed / moveTime + 1e-9);
 	return {
 		from,
@@ -25,11 +26,11 @@ function momentAt({from, moveTime, period}: Motion, elapsed: number): Moment {
 }
 
 /** Animates a tick. It renders again only when a pixel moves, and not at all without a `motion`. */
-export function useMoment(
+export function useTickProgress(
 	view: View,
 	pitch: number,
 	motion: Motion | undefined,
-): Moment | undefined {
+): TickProgress | undefined {
 	const [shown, setShown] = useState({at: 0, elapsed: 0});
 	const elapsed = shown.at === motion?.at ? shown.elapsed : 0;
 
@@ -40,9 +41,10 @@ export function useMoment(
 			pixelTime < leastGap
 				? pixelTime * Math.ceil(leastGap / pixelTime)
 				: pixelTime / Math.floor(pixelTime / leastGap);
-		const stage = stageOf(view, pitch, momentAt(tick, elapsed));
+		const poses = posesOf(view, pitch, progressAt(tick, elapsed));
 		for (let slot = Math.floor(elapsed / gap + 1e-6) + 1; slot * gap < tick.period - 1; slot++) {
-			if (!isSameStage(stage, stageOf(view, pitch, momentAt(tick, slot * gap)))) return slot * gap;
+			if (!isDeepStrictEqual(poses, posesOf(view, pitch, progressAt(tick, slot * gap))))
+				return slot * gap;
 		}
 
 		return undefined;
@@ -55,5 +57,5 @@ export function useMoment(
 			elapsed: Math.max(next!, Math.min(now - motion!.at, motion!.period - 1)),
 		}),
 	);
-	return motion && momentAt(motion, elapsed);
+	return motion && progressAt(motion, elapsed);
 }

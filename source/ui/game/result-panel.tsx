@@ -7,7 +7,7 @@ import {Panel} from '../components/panel.js';
 import {drawStars} from '../components/stars.js';
 import {useWindow} from '../window.js';
 import type {PersonalBest} from './use-personal-best.js';
-import {Verdict, verdictRows} from './verdict.js';
+import {Verdict, verdictRows} from '../board/verdict.js';
 
 /** Any taller, and the letters would drift away from the figures. */
 const tallest = 19;

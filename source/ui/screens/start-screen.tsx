@@ -14,7 +14,7 @@ import {useStoredGames} from '../hooks/use-stored-games.js';
 import {useNavigation} from '../navigation.js';
 import {useServices} from '../services.js';
 import {chosenSetup} from './chosen-setup.js';
-import {Logo} from './logo.js';
+import {Logo} from '../board/logo.js';
 
 type Item = {
 	readonly value: string;

@@ -1,9 +1,9 @@
 import {Box, Text} from 'ink';
 import {memo} from 'react';
-import {Canvas} from '../board/canvas.js';
+import {Canvas} from './canvas.js';
 import {Colour, canDrawPixels, palette} from '../colours.js';
-import {artOfBlocks} from '../board/large-letters.js';
-import {cookie, ghost, pacMan} from '../board/sprites.js';
+import {artOfBlocks} from './large-letters.js';
+import {cookie, ghost, pacMan} from './sprites.js';
 import {Rows} from '../components/rows.js';
 import {useWindow} from '../window.js';
 
