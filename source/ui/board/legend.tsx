@@ -1,52 +1,68 @@
-import {Box} from 'ink';
+import {Box, Text} from 'ink';
 import {memo, useMemo, useState} from 'react';
 import type {Theme} from '../../engine/rules.js';
 import type {Session} from '../../engine/session.js';
-import {Rows} from '../components/rows.js';
 import {palette} from '../colours.js';
+import {Rows} from '../components/rows.js';
 import {useWindow} from '../window.js';
 import {choosePicture} from './choose-picture.js';
 import {type LegendEntry, legendOf} from './legend-entries.js';
 
-/** The symbols of a game as it was first seen. Sprites are `size` pixels across. */
-export function useLegend({rules, state}: Session, theme: Theme, size: number): LegendEntry[] {
-	const [view] = useState(() => rules.view(state));
-	const picture = choosePicture(theme, view, useWindow());
-	return useMemo(() => legendOf(rules, view, picture, size), [rules, view, picture, size]);
-}
-
-/** The room that each entry takes, with the longest name. */
-export const entrySize = ([first]: readonly LegendEntry[]) => ({
-	columns: first!.width + 13,
-	rows: first!.lines.length,
-});
-
 type Props = {
-	readonly entries: readonly LegendEntry[];
+	readonly session: Session;
+	readonly theme: Theme;
 	readonly width: number;
-	readonly gap?: number;
+	readonly height: number;
+	/** Which page to show, from 0, when the entries don't all fit. */
+	readonly page?: number;
 };
 
-/** The entries in rows, as many across as fit. */
-export const Legend = memo(function Legend({entries, width, gap = 0}: Props) {
-	const {columns, rows} = entrySize(entries);
-	const across = Math.max(1, Math.floor((width + 1) / (columns + 1)));
-	const lines: Array<string | undefined> = [];
-	for (const [index, entry] of entries.entries()) {
-		const top = Math.floor(index / across) * (rows + gap);
-		for (const [row, symbol] of entry.lines.entries()) {
-			const name = (row === (rows - 1) >> 1 ? entry.name : '').padEnd(columns - entry.width - 1);
-			const before = index % across === 0 ? '' : `${lines[top + row]} `;
-			lines[top + row] = `${before}${symbol} ${palette.gray.text(name)}`;
-		}
-	}
+/** How many columns a symbol may take, the largest first. */
+const symbolWidths = [5, 3];
+const nameWidth = 12;
 
-	return (
-		<Box aria-hidden>
-			<Rows
-				width={Math.min(across, entries.length) * (columns + 1) - 1}
-				lines={Array.from(lines, line => line ?? '')}
-			/>
-		</Box>
-	);
-});
+function layOut(entries: readonly LegendEntry[], width: number, height: number, gap: number) {
+	const symbol = entries[0]!;
+	const across = Math.max(1, Math.floor((width + 1) / (symbol.width + nameWidth + 2)));
+	const down = Math.max(1, Math.floor((height + gap) / (symbol.lines.length + gap)));
+	return {entries, gap, perPage: across * down};
+}
+
+/** The roomiest layout that holds every symbol of the game, or else the tightest. */
+function useLayout({session: {rules, state}, theme, width, height}: Props) {
+	const [view] = useState(() => rules.view(state));
+	const picture = choosePicture(theme, view, useWindow());
+	return useMemo(() => {
+		const layouts = symbolWidths
+			.filter(columns => columns + nameWidth < width || columns === symbolWidths.at(-1))
+			.map(columns => legendOf(rules, view, picture, columns))
+			.flatMap(entries => [1, 0].map(gap => layOut(entries, width, height, gap)));
+		return layouts.find(({entries, perPage}) => entries.length <= perPage) ?? layouts.at(-1)!;
+	}, [rules, view, picture, width, height]);
+}
+
+export function useLegendPages(props: Props): number {
+	const {entries, perPage} = useLayout(props);
+	return Math.ceil(entries.length / perPage);
+}
+
+/** As many of a game's symbols as fit, the most needed first. */
+export const Legend = memo(
+	function Legend({page = 0, ...props}: Props) {
+		const {entries, gap, perPage} = useLayout(props);
+		return (
+			<Box width={props.width} flexWrap="wrap" columnGap={1} rowGap={gap} aria-hidden>
+				{entries.slice(page * perPage, (page + 1) * perPage).map(({name, width, lines}) => (
+					<Box key={name} width={width + 1 + nameWidth} columnGap={1} alignItems="center">
+						<Rows width={width} lines={lines} />
+						<Text color={palette.gray.name}>{name}</Text>
+					</Box>
+				))}
+			</Box>
+		);
+	},
+	// A move changes no symbol.
+	(a, b) =>
+		a.session.setup === b.session.setup &&
+		(['theme', 'width', 'height', 'page'] as const).every(key => a[key] === b[key]),
+);

@@ -1,6 +1,6 @@
 import {useCallback} from 'react';
 import type {Figure, Theme} from '../../engine/rules.js';
-import {entrySize, Legend, useLegend} from '../board/legend.js';
+import {Legend} from '../board/legend.js';
 import {commandCount, CommandMenu, type MenuChoice} from '../command-menu.js';
 import {Panel} from '../components/panel.js';
 import {StatsPanel, statsRows} from '../stats-panel.js';
@@ -24,7 +24,6 @@ export function GameSide({game, theme, par, best, dispatch}: Props) {
 	const {side, isCompact} = useWindow();
 	const {session, isMenuOpen} = game;
 	const {rules, state, setup} = session;
-	const legend = useLegend(session, theme, side.height >= 46 ? 5 : 3);
 	const highlight = useCallback(
 		(choice: MenuChoice) => dispatch({type: 'highlightCommand', choice}),
 		[dispatch],
@@ -48,8 +47,8 @@ export function GameSide({game, theme, par, best, dispatch}: Props) {
 
 	const {figures, progress} = rules.screen.stats(state);
 	const room = side.height - commandCount(isMenuOpen) - side.frameRows;
-	const legendHeight = legend.length * entrySize(legend).rows + side.frameRows;
-	const hasLegend = !isCompact && room - legendHeight >= statsRows(figures);
+	const legendHeight = room - statsRows(figures);
+	const hasLegend = !isCompact && legendHeight >= 6;
 	return (
 		<>
 			<StatsPanel
@@ -68,7 +67,12 @@ export function GameSide({game, theme, par, best, dispatch}: Props) {
 			/>
 			{hasLegend && (
 				<Panel title="Legend" height={legendHeight}>
-					<Legend entries={legend} width={side.lineWidth} />
+					<Legend
+						session={session}
+						theme={theme}
+						width={side.lineWidth}
+						height={legendHeight - side.frameRows}
+					/>
 				</Panel>
 			)}
 		</>

@@ -3,7 +3,7 @@ import {type ReactNode, useState} from 'react';
 import wrapAnsi from 'wrap-ansi';
 import type {Theme} from '../../engine/rules.js';
 import type {Session} from '../../engine/session.js';
-import {entrySize, Legend, useLegend} from '../board/legend.js';
+import {Legend, useLegendPages} from '../board/legend.js';
 import {KeyList} from '../components/key-hints.js';
 import {Page, usePageRoom} from '../components/page.js';
 import {allKeys} from '../game/key-lists.js';
@@ -39,17 +39,14 @@ export function HelpScreen({session, theme}: Props) {
 	const {back} = useNavigation();
 	const room = usePageRoom();
 	const [wantedIndex, setIndex] = useState(0);
-	const legend = useLegend(session, theme, 5);
 	const {rules} = session;
 	const width = room.width - 2;
 
 	const keys = allKeys(rules);
 	const gap = room.height > 12 ? 1 : 0;
 	const paragraphs = rules.screen.guide.map(text => wrapAnsi(text, width));
-	const entry = entrySize(legend);
-	const entriesPerPage =
-		Math.floor((width + 1) / (entry.columns + 1)) *
-		Math.floor((room.height + gap) / (entry.rows + gap));
+	const legend = {session, theme, width, height: room.height};
+	const legendPages = useLegendPages(legend);
 	const pages: Array<[title: string, content: ReactNode]> = [
 		...paginate(paragraphs, room.height + gap, text => text.split('\n').length + gap).map(
 			(page): [string, ReactNode] => [
@@ -67,9 +64,9 @@ export function HelpScreen({session, theme}: Props) {
 				))}
 			</Box>,
 		],
-		...paginate(legend, entriesPerPage, () => 1).map((entries): [string, ReactNode] => [
+		...Array.from({length: legendPages}, (_, page): [string, ReactNode] => [
 			'Symbols',
-			<Legend key="legend" entries={entries} width={width} gap={gap} />,
+			<Legend key="legend" {...legend} page={page} />,
 		]),
 	];
 
