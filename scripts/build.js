@@ -39,7 +39,7 @@ const app = await build({
 
 await build({
 	...common,
-	entryPoints: ['source/worker/solver-worker.ts'],
+	entryPoints: ['source/solver/thread/solver-worker.ts'],
 	outfile: 'dist/solver-worker.js',
 	format: 'cjs',
 });

@@ -6,7 +6,7 @@ import {scoreTable} from './cli/scores.js';
 import {printSolution} from './cli/solve.js';
 import {Failure} from './failure.js';
 import {ClosedPipe, printAll} from './plain/printer.js';
-import {bestsOf} from './storage/bests.js';
+import {bestsOf} from './results/bests.js';
 import {dataFolder} from './storage/data-folder.js';
 import {GameStore} from './storage/game-store.js';
 import {exit} from './terminal/termination.js';

@@ -11,7 +11,7 @@ import {readRecord} from '../storage/record.js';
 import {Settings} from '../storage/settings.js';
 import {App} from '../ui/app.js';
 import type {Screen} from '../ui/navigation.js';
-import {askSolver} from '../worker/ask-solver.js';
+import {askSolver} from '../solver/thread/ask-solver.js';
 import {commandToDeal} from './deal-again.js';
 import type {Launch, Saves} from './launch.js';
 import type {Request} from './request.js';

@@ -8,7 +8,7 @@ import {Recorder} from '../storage/recorder.js';
 import {WriteQueue} from '../storage/write-queue.js';
 import {beKillable} from '../terminal/termination.js';
 import type {Warnings} from '../warnings.js';
-import {askSolver} from '../worker/ask-solver.js';
+import {askSolver} from '../solver/thread/ask-solver.js';
 import {launchPlain} from './launch-plain.js';
 import type {Request} from './request.js';
 

@@ -1,8 +1,8 @@
 import stringWidth from 'string-width';
-import {starsOf} from '../engine/par.js';
+import {starsOf} from '../results/par.js';
 import {describeBoard, wordResult} from '../games/describe.js';
 import {rulesOf} from '../games/setup.js';
-import type {Best} from '../storage/bests.js';
+import type {Best} from '../results/bests.js';
 
 export function scoreTable(bests: readonly Best[]): string {
 	if (bests.length === 0) return 'No personal bests yet. Win a game to set one.\n';

@@ -1,9 +1,9 @@
-import {starsOf, starsText} from '../engine/par.js';
+import {starsOf, starsText} from '../results/par.js';
 import {lines} from '../engine/text.js';
 import {dayOf} from '../games/daily.js';
 import {wordResult} from '../games/describe.js';
 import {rulesOf} from '../games/setup.js';
-import {DailyResults} from '../storage/daily-results.js';
+import {DailyResults} from '../results/daily.js';
 import type {Summary} from '../storage/game-store.js';
 import type {Saves} from './launch.js';
 

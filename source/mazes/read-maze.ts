@@ -2,7 +2,7 @@ import {basename, extname} from 'node:path';
 import type {Maze} from '../engine/maze.js';
 import {plural} from '../engine/text.js';
 import {Failure, printable} from '../failure.js';
-import {megabyte, readText} from '../storage/files.js';
+import {megabyte, readText} from '../files.js';
 import {mazeFault, strandedDots} from './check.js';
 import {readDat} from './dat.js';
 import {readLay} from './lay.js';

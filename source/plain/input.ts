@@ -1,5 +1,5 @@
 import {Failure} from '../failure.js';
-import {causeOf} from '../storage/files.js';
+import {causeOf} from '../files.js';
 
 export const longestLine = 1000;
 

@@ -1,7 +1,7 @@
 import type {Writable} from 'node:stream';
 import {setImmediate} from 'node:timers/promises';
 import {Failure} from '../failure.js';
-import {causeOf} from '../storage/files.js';
+import {causeOf} from '../files.js';
 
 const batchLength = 65_536;
 

@@ -1,11 +1,11 @@
 import {rmSync} from 'node:fs';
 import {rm} from 'node:fs/promises';
 import {includesMove} from '../engine/commands.js';
-import {parOf} from '../engine/par.js';
+import {parOf} from '../results/par.js';
 import type {Plan} from '../engine/rules.js';
 import {outcomeOf, type Session} from '../engine/session.js';
 import type {Setup} from '../engine/setup.js';
-import type {AskSolver} from '../worker/ask-solver.js';
+import type {AskSolver} from '../solver/thread/ask-solver.js';
 import type {GameStore, StoredGame} from './game-store.js';
 import {HelpedDeals} from './helped-deals.js';
 import {helpOf} from './record.js';

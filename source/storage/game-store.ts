@@ -4,7 +4,7 @@ import {setImmediate} from 'node:timers/promises';
 import {outcomeOf, type Session} from '../engine/session.js';
 import {plural} from '../engine/text.js';
 import {Failure} from '../failure.js';
-import {causeOf, makeFolder, uniqueName, writeAtomically} from './files.js';
+import {causeOf, makeFolder, uniqueName, writeAtomically} from '../files.js';
 import {type GameRecord, makeRecord, readRecord} from './record.js';
 
 export type Shelf = 'unfinished' | 'finished';

@@ -5,7 +5,7 @@ import {formatSize} from '../engine/geometry.js';
 import {mix} from '../engine/random.js';
 import type {Setup} from '../engine/setup.js';
 import {optionsOf} from '../games/setup.js';
-import {makeFolder} from './files.js';
+import {makeFolder} from '../files.js';
 import {type GameStore, shelves} from './game-store.js';
 import {helpOf} from './record.js';
 

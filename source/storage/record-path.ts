@@ -1,7 +1,7 @@
 import {accessSync, constants, lstatSync, realpathSync, statSync} from 'node:fs';
 import path from 'node:path';
 import {Failure} from '../failure.js';
-import {causeOf} from './files.js';
+import {causeOf} from '../files.js';
 import {readRecord} from './record.js';
 
 /**

@@ -8,7 +8,7 @@ import {Failure, printable} from '../failure.js';
 import {modes} from '../games/index.js';
 import {isDealable, modeOptions, rulesOf, takesOption} from '../games/setup.js';
 import {mazeFault, strandedDots} from '../mazes/check.js';
-import {megabyte, readText} from './files.js';
+import {megabyte, readText} from '../files.js';
 
 const format = 'pac-cookie';
 const latestVersion = 2;

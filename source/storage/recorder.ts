@@ -1,6 +1,6 @@
 import {includesMove} from '../engine/commands.js';
 import {outcomeOf, type Session} from '../engine/session.js';
-import {writeAtomically} from './files.js';
+import {writeAtomically} from '../files.js';
 import {makeRecord} from './record.js';
 import type {WriteQueue} from './write-queue.js';
 

@@ -4,7 +4,7 @@ import {largestSeed} from '../engine/random.js';
 import {type Theme, themes} from '../engine/rules.js';
 import {modes} from '../games/index.js';
 import {isDealable, rulesOf} from '../games/setup.js';
-import {makeFolder, megabyte, readText, writeAtomically} from './files.js';
+import {makeFolder, megabyte, readText, writeAtomically} from '../files.js';
 import type {WriteQueue} from './write-queue.js';
 
 const whole = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(largestSeed));

@@ -1,6 +1,6 @@
 import {setTimeout as sleep} from 'node:timers/promises';
 import {printable} from '../failure.js';
-import {causeOf} from './files.js';
+import {causeOf} from '../files.js';
 
 /** Leaves time for a slow disk within the promise of one second. */
 const delay = 400;

@@ -4,7 +4,7 @@ import type {GameStore} from '../storage/game-store.js';
 import type {Recorder} from '../storage/recorder.js';
 import type {Settings} from '../storage/settings.js';
 import type {Warnings} from '../warnings.js';
-import type {AskSolver} from '../worker/ask-solver.js';
+import type {AskSolver} from '../solver/thread/ask-solver.js';
 
 /** Everything that the screens need from outside the React tree. */
 export type Services = {

@@ -1,5 +1,5 @@
 import {expect, test} from 'vitest';
-import {praise, starsOf} from '../../source/engine/par.js';
+import {praise, starsOf} from '../../source/results/par.js';
 import {modes} from '../../source/games/index.js';
 import {newGame, usualSetup} from '../../source/games/setup.js';
 import {Flood} from '../../source/solver/flood.js';

@@ -7,7 +7,7 @@ import {Recorder} from '../../source/storage/recorder.js';
 import {Settings} from '../../source/storage/settings.js';
 import {App} from '../../source/ui/app.js';
 import {Warnings} from '../../source/warnings.js';
-import {answer} from '../../source/worker/solver-worker.js';
+import {answer} from '../../source/solver/thread/solver-worker.js';
 import {escape} from './keys.js';
 import {eventually} from './pty.js';
 import {openStore} from './store.js';

@@ -2,7 +2,7 @@ import {onTestFinished, vi} from 'vitest';
 import {Autosave} from '../../source/storage/autosave.js';
 import {GameStore} from '../../source/storage/game-store.js';
 import {WriteQueue} from '../../source/storage/write-queue.js';
-import {answer} from '../../source/worker/solver-worker.js';
+import {answer} from '../../source/solver/thread/solver-worker.js';
 import {dataFolderOf} from './binary.js';
 import {temporaryFolder} from './home.js';
 

@@ -1,6 +1,6 @@
 import {expect, test} from 'vitest';
 import {dailySetup, dayOf} from '../../source/games/daily.js';
-import {DailyResults} from '../../source/storage/daily-results.js';
+import {DailyResults} from '../../source/results/daily.js';
 
 const tried = (day, begun = day, more = {}) => ({
 	setup: dailySetup('menu', day),

@@ -2,7 +2,7 @@ import {copyFileSync, readFileSync, writeFileSync} from 'node:fs';
 import path from 'node:path';
 import {describe, expect, onTestFinished, test, vi} from 'vitest';
 import {redo, undo} from '../../source/engine/undo.js';
-import {bestsOf as findBests} from '../../source/storage/bests.js';
+import {bestsOf as findBests} from '../../source/results/bests.js';
 import {filesIn} from '../helpers/binary.js';
 import {gameOf, handout, handoutLoss, mazeSetup, smallMenu, smallWin} from '../helpers/games.js';
 import {isWindows} from '../helpers/home.js';

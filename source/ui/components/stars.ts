@@ -1,4 +1,4 @@
-import {starsText} from '../../engine/par.js';
+import {starsText} from '../../results/par.js';
 import {plural} from '../../engine/text.js';
 import {hasFullFont} from '../colours.js';
 

@@ -1,5 +1,5 @@
 import {useMemo} from 'react';
-import {praise} from '../../engine/par.js';
+import {praise} from '../../results/par.js';
 import type {Theme} from '../../engine/rules.js';
 import {isAssisted} from '../../engine/session.js';
 import {KeyHints} from '../components/key-hints.js';

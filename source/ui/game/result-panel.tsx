@@ -1,5 +1,5 @@
 import {Box} from 'ink';
-import {againstPar, starsOf} from '../../engine/par.js';
+import {againstPar, starsOf} from '../../results/par.js';
 import type {Figure, Outcome} from '../../engine/rules.js';
 import type {Session} from '../../engine/session.js';
 import {Figures} from '../components/figures.js';

@@ -1,6 +1,6 @@
 import {useMemo} from 'react';
 import {isAssisted, outcomeOf, type Session} from '../../engine/session.js';
-import {type Best, bestsOf, contestOf} from '../../storage/bests.js';
+import {type Best, bestsOf, contestOf} from '../../results/bests.js';
 import {useShelf} from '../hooks/use-shelf.js';
 import {useServices} from '../services.js';
 

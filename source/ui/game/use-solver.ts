@@ -1,5 +1,5 @@
 import {useEffect, useEffectEvent, useState} from 'react';
-import {parOf} from '../../engine/par.js';
+import {parOf} from '../../results/par.js';
 import type {Figure} from '../../engine/rules.js';
 import {logOf, type Session} from '../../engine/session.js';
 import {useServices} from '../services.js';

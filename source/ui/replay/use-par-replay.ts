@@ -1,5 +1,5 @@
 import {useEffect, useEffectEvent, useState} from 'react';
-import {parOf} from '../../engine/par.js';
+import {parOf} from '../../results/par.js';
 import type {Plan, Theme} from '../../engine/rules.js';
 import type {Setup} from '../../engine/setup.js';
 import {newReplay} from '../../games/setup.js';

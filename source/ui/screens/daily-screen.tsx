@@ -4,7 +4,7 @@ import {plural} from '../../engine/text.js';
 import {dailySetup, dayOf} from '../../games/daily.js';
 import {modes} from '../../games/index.js';
 import {newGame} from '../../games/setup.js';
-import {addDays, DailyResults} from '../../storage/daily-results.js';
+import {addDays, DailyResults} from '../../results/daily.js';
 import {ChoiceList} from '../components/choice-list.js';
 import {spread} from '../components/fit.js';
 import {Page} from '../components/page.js';

@@ -1,4 +1,4 @@
-import {starsOf} from '../../engine/par.js';
+import {starsOf} from '../../results/par.js';
 import {wordResult} from '../../games/describe.js';
 import {rulesOf} from '../../games/setup.js';
 import type {Summary} from '../../storage/game-store.js';

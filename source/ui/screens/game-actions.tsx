@@ -3,7 +3,7 @@ import {useState} from 'react';
 import {printable} from '../../failure.js';
 import {describeGame} from '../../games/describe.js';
 import {newGame, rulesOf} from '../../games/setup.js';
-import {causeOf} from '../../storage/files.js';
+import {causeOf} from '../../files.js';
 import {ChoiceList} from '../components/choice-list.js';
 import {Page} from '../components/page.js';
 import {speakStars} from '../components/stars.js';

@@ -3,7 +3,7 @@ import {Box, Text} from 'ink';
 import {useEffect, useMemo, useState} from 'react';
 import {printable} from '../../failure.js';
 import {describeGame} from '../../games/describe.js';
-import {bestsOf} from '../../storage/bests.js';
+import {bestsOf} from '../../results/bests.js';
 import {shelves} from '../../storage/game-store.js';
 import {spread} from '../components/fit.js';
 import type {KeyHint} from '../components/key-hints.js';

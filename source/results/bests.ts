@@ -1,7 +1,7 @@
 import type {Setup} from '../engine/setup.js';
 import {modes} from '../games/index.js';
 import {optionsOf, rulesOf} from '../games/setup.js';
-import type {Summary} from './game-store.js';
+import type {Summary} from '../storage/game-store.js';
 
 export type Best = Summary & {readonly result: number};
 

@@ -3,7 +3,7 @@ import {existsSync, readFileSync, statSync} from 'node:fs';
 import {chmod, mkdir, rename, rm, writeFile} from 'node:fs/promises';
 import {dirname, join} from 'node:path';
 import {getSystemErrorMap} from 'node:util';
-import {Failure} from '../failure.js';
+import {Failure} from './failure.js';
 
 export const megabyte = 1_000_000;
 

@@ -1,9 +1,9 @@
 import {parentPort, workerData} from 'node:worker_threads';
-import type {Plan} from '../engine/rules.js';
-import {playLog} from '../engine/session.js';
-import type {Setup} from '../engine/setup.js';
-import {newGame} from '../games/setup.js';
-import {review, type Review} from '../solver/review.js';
+import type {Plan} from '../../engine/rules.js';
+import {playLog} from '../../engine/session.js';
+import type {Setup} from '../../engine/setup.js';
+import {newGame} from '../../games/setup.js';
+import {review, type Review} from '../review.js';
 
 export type Answers = {solve: Plan; hint: Plan; review: Review};
 

@@ -1,6 +1,6 @@
-import {isWin} from './hints.js';
-import type {Plan, Rules} from './rules.js';
-import {plural} from './text.js';
+import {isWin} from '../engine/hints.js';
+import type {Plan, Rules} from '../engine/rules.js';
+import {plural} from '../engine/text.js';
 
 export const parOf = (plan: Plan): number | null => (isWin(plan) ? plan.route.length : null);
 
