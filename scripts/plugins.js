@@ -39,12 +39,12 @@ export const requireOnce = {
 };
 
 const shimmed = {
-	'@alcalzone/ansi-tokenize': 'source/terminal/fast/ansi-tokenize.ts',
-	'string-width': 'source/terminal/fast/string-width.ts',
+	'@alcalzone/ansi-tokenize': 'source/terminal/shims/ansi-tokenize.ts',
+	'string-width': 'source/terminal/shims/string-width.ts',
 };
 
 /** Each is one function that is slow to load, and that many a run never calls. */
-const deferred = ['wrap-ansi', 'cli-truncate', 'slice-ansi', 'terminal-size', 'meow'];
+const deferred = ['wrap-ansi', 'cli-truncate', 'slice-ansi', 'terminal-size'];
 
 /** Changes what Ink and the screens import, and none of Ink's own files. */
 export const speedUpInk = {

@@ -29,8 +29,6 @@ export const shorten = (text: string): string =>
 const looksLikeFlag = (word: string) => /^-\D/.test(word);
 
 export function readArguments(typed: readonly string[]): {words: string[]; flags: Flags} {
-	if (typed.length === 0) return {words: [], flags: {}};
-
 	const end = typed.includes('--') ? typed.indexOf('--') : typed.length;
 	const options = typed
 		.slice(0, end)

@@ -1,8 +1,8 @@
-import {Painter} from './fast/painter.js';
+import {Painter} from './painter.js';
 import type {WindowSize} from './window-size.js';
 
 /** Gives the bytes that show a frame. */
-export type Paint = (frame: string, isAnimated: boolean) => string;
+export type Paint = (frame: string) => string;
 
 /** How frames reach the user. */
 export type Display = {
@@ -42,7 +42,7 @@ export const fullScreen: Display = {
 	canDropFrames: true,
 	reset(size) {
 		const painter = new Painter(size);
-		return (frame, isAnimated) => painter.paint(frame, isAnimated);
+		return frame => painter.paint(frame);
 	},
 };
 

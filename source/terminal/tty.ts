@@ -32,7 +32,7 @@ export class Tty {
 
 	show(frame: string): void {
 		this.#dropped = this.pacer.isBehind ? frame : undefined;
-		const bytes = this.pacer.isBehind ? '' : this.#paint?.(frame, this.pacer.isAnimating);
+		const bytes = this.pacer.isBehind ? '' : this.#paint?.(frame);
 		if (bytes) stdout.write(this.display.canDropFrames ? this.pacer.pace(bytes) : bytes);
 	}
 

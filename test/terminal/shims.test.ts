@@ -2,13 +2,13 @@ import * as original from '@alcalzone/ansi-tokenize';
 import fc from 'fast-check';
 import originalWidth from 'string-width';
 import {expect, test} from 'vitest';
-import * as shim from '../../source/terminal/fast/ansi-tokenize.js';
-import shimWidth from '../../source/terminal/fast/string-width.js';
-import {isNarrow} from '../../source/terminal/fast/glyphs.js';
+import * as shim from '../../source/terminal/shims/ansi-tokenize.js';
+import shimWidth from '../../source/terminal/shims/string-width.js';
+import {isNarrow} from '../../source/terminal/glyphs.js';
 import {styledLines} from '../helpers/styled-text.js';
 
 const lines = fc.oneof(
-	styledLines(['a', 'm', '[', ' ', '█', '→']),
+	styledLines(['a', 'm', '[', ' ', '█', '→', '\u{1CD00}', '\u{1FBE6}']),
 	styledLines(['a', ' ', '漢', 'e\u0301', '👩‍🚀']),
 );
 
@@ -45,8 +45,8 @@ test('the width shim agrees with the original', () => {
 });
 
 test('every character on the fast path is one column wide', () => {
-	const all = Array.from({length: 0xff_ff - 32}, (_, index) => String.fromCharCode(index + 32));
+	const all = Array.from({length: 0x1_ff_ff - 32}, (_, index) => String.fromCodePoint(index + 32));
 	const narrow = all.filter(character => isNarrow(character));
-	expect(narrow.length).toBeGreaterThan(200);
+	expect(narrow.length).toBeGreaterThan(500);
 	expect(narrow.filter(character => originalWidth(character) !== 1)).toEqual([]);
 });

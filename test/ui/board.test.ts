@@ -5,7 +5,7 @@ import {directions} from '../../source/engine/geometry.js';
 import {themes} from '../../source/engine/rules.js';
 import {fruitNames} from '../../source/engine/view.js';
 import {modes} from '../../source/games/index.js';
-import {isNarrow} from '../../source/terminal/fast/glyphs.js';
+import {isNarrow} from '../../source/terminal/glyphs.js';
 import {fruitSprite} from '../../source/ui/board/fruit-sprites.js';
 import {gridPicture} from '../../source/ui/board/grid-picture.js';
 import {lettersPicture} from '../../source/ui/board/letters-picture.js';

@@ -1,7 +1,7 @@
 // The build gives Ink this in place of `@alcalzone/ansi-tokenize`, which takes 40% of a frame.
 // Ink reads only a character's `value`, and passes `styles` along unopened.
-import {glyphsOf} from './glyphs.js';
-import {type Glyph, plainStyle, Style} from './style.js';
+import {glyphsOf} from '../glyphs.js';
+import {type Glyph, plainStyle, Style} from '../style.js';
 
 /** Borders and labels come back in every frame. Long lines seldom do, and would fill the heap. */
 const remembered = new Map<string, Glyph[]>();

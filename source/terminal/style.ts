@@ -1,27 +1,22 @@
-/** The SGR code that turns a style off. Styles with the same one replace each other. */
+/** The code that turns a style off, as in `ESC[39m`. Styles with the same one replace each other. */
 function closerOf(code: string): string {
 	const number = Number.parseInt(code, 10);
 	if (number < 10) return number <= 2 ? '22' : String(20 + number);
 	return Math.floor(number / 10) % 2 === 1 ? '39' : '49';
 }
 
-const [inkCloser, paperCloser, inverse] = ['39', '49', '7'];
-
-/** The same colour for the other layer: text for background, or background for text. */
-const otherLayer = (code: string) =>
-	code.replace(/^\d+/, number =>
-		String(Number(number) + (closerOf(code) === inkCloser ? 10 : -10)),
-	);
+/** What turns off bold, dim, italic and the text's colour, none of which a space can show. */
+const unseenOnSpace = ['22', '23', '39'];
 
 const known = new Map<string, Style>();
 
 /** A character on the screen. Equal glyphs are one object, so comparing them costs nothing. */
 export type Glyph = {readonly value: string; readonly styles: Style};
 
-/** A set of SGR codes. There is one object for each set, and it remembers its answers. */
+/** A set of style codes. There is one object for each set, and it remembers its answers. */
 export class Style {
-	static of(codes: ReadonlyArray<string | undefined>): Style {
-		const sorted = codes.filter(code => code !== undefined).sort();
+	static of(codes: readonly string[]): Style {
+		const sorted = codes.toSorted();
 		const key = sorted.join(';');
 		if (!known.has(key)) known.set(key, new Style(sorted));
 		return known.get(key)!;
@@ -29,21 +24,20 @@ export class Style {
 
 	readonly #after = new Map<string, Style>();
 	readonly #switches = new Map<Style, string>();
-	readonly #nearest = new Map<Glyph, Style>();
 	readonly #glyphs = new Map<string, Glyph>();
 
 	private constructor(readonly codes: readonly string[]) {}
 
-	/** A space shows nothing of its ink, so all spaces on one background are the same glyph. */
+	/** A space shows no text colour, so all spaces on one background are the same glyph. */
 	glyph(value: string): Glyph {
 		let glyph = this.#glyphs.get(value);
 		if (glyph) return glyph;
-		const style = value === ' ' && this.#isPlainInk ? Style.of([this.#colour(paperCloser)]) : this;
+		const style = value === ' ' ? this.#onSpace : this;
 		this.#glyphs.set(value, (glyph = style === this ? {value, styles: this} : style.glyph(value)));
 		return glyph;
 	}
 
-	/** The style after an SGR sequence with these parameters. */
+	/** The style after the sequence `ESC[<parameters>m`. */
 	after(parameters: string): Style {
 		let style = this.#after.get(parameters);
 		if (style) return style;
@@ -81,38 +75,10 @@ export class Style {
 		return sequence;
 	}
 
-	/**
-	 * Of the styles in which a glyph looks the same, the one that is quickest to switch to from this.
-	 * A sprite and its background then need only reverse video between them, and no new colours.
-	 */
-	nearestFor(glyph: Glyph): Style {
-		let nearest = this.#nearest.get(glyph);
-		if (nearest) return nearest;
-
-		const {value, styles} = glyph;
-		const [ink, paper] = [styles.#colour(inkCloser), styles.#colour(paperCloser)];
-		const alike = [styles];
-		if (value === ' ' && styles.#isPlainInk) {
-			alike.push(Style.of([this.#colour(inkCloser), paper]));
-			if (paper) alike.push(Style.of([inverse, otherLayer(paper), this.#colour(paperCloser)]));
-		} else if (ink && paper && styles.codes.length === 2) {
-			alike.push(Style.of([inverse, otherLayer(paper), otherLayer(ink)]));
-		}
-
-		nearest = alike.reduce((best, each) =>
-			this.switchTo(each).length < this.switchTo(best).length ? each : best,
-		);
-		this.#nearest.set(glyph, nearest);
-		return nearest;
-	}
-
-	/** Whether only a character's own shape would show the ink: no underline, and no reverse. */
-	get #isPlainInk(): boolean {
-		return this.codes.every(code => ['22', '23', inkCloser, paperCloser].includes(closerOf(code)));
-	}
-
-	#colour(closer: string): string | undefined {
-		return this.codes.find(code => closerOf(code) === closer);
+	/** Just the background, unless underlining or reverse video makes the rest show too. */
+	get #onSpace(): Style {
+		const seen = this.codes.filter(code => !unseenOnSpace.includes(closerOf(code)));
+		return seen.every(code => closerOf(code) === '49') ? Style.of(seen) : this;
 	}
 }
 
