@@ -65,7 +65,15 @@ export type View = {
 /** A note on a cell, which the screen draws under whatever is there. */
 export type Mark = {
 	readonly cell: Cell;
-	readonly kind: 'next' | 'danger' | 'hint' | 'exit' | 'taken';
+	/**
+	 * A ghost goes to a `next` cell on this move, and stays on a `rest` cell. Every jump of the Ghost
+	 * ends on a `landing` cell.
+	 */
+	readonly kind: 'next' | 'rest' | 'landing' | 'danger' | 'hint' | 'exit' | 'taken';
+	/** For those three kinds, the ghost's index in the view's `ghosts`. */
+	readonly ghost?: number;
+	/** The player's steps after which the ghost does this. It is absent if every step leads to it. */
+	readonly after?: readonly Direction[];
 };
 
 /** A way over the board, to draw under the pieces: the player's own, or a better one. */

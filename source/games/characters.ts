@@ -30,11 +30,11 @@ export type Surroundings = {
 	readonly move: number;
 	readonly player: Player;
 	/** All of them, this one included. Those before it have already moved. */
-	readonly ghosts: readonly Ghost[];
+	readonly ghosts: ReadonlyArray<Ghost<unknown>>;
 };
 
-/** `Status` is whatever else a kind of ghost remembers from move to move. */
-export abstract class Ghost<Status = unknown> extends Character {
+/** `Status` is whatever a kind of ghost knows besides its cell. Most need none. */
+export abstract class Ghost<Status = void> extends Character {
 	abstract readonly tint: Tint;
 
 	constructor(

@@ -116,6 +116,18 @@ describe('the Ghost', () => {
 		expect(places.size).toBe(25);
 	});
 
+	test('jumps to the listed cells and then as the seed says, or always to its landing cell', () => {
+		const {rules, state: dealt} = gameOf(handout);
+		const jumpsWith = jumps =>
+			[9, 19, 29].map(moves => {
+				const ghosts = [new PatrolGhost(88, jumps)];
+				return rules.step({...dealt, moves, ghosts}, 'd').state.ghosts[0].cell;
+			});
+		expect(jumpsWith({listed: []})).toEqual([18, 88, 73]);
+		expect(jumpsWith({listed: [44, 55]})).toEqual([44, 55, 73]);
+		expect(jumpsWith({landing: 44})).toEqual([44, 44, 44]);
+	});
+
 	test('jumps to the same cell whatever the player did', () => {
 		const [one, other] = ['dddddddrrr', 'dl23ddudududu'].map(log => gameOf(handout, log).state);
 		expect([one.moves, other.moves]).toEqual([10, 10]);
@@ -266,7 +278,11 @@ describe('the exit', () => {
 
 describe('marks', () => {
 	const marksOf = game =>
-		game.rules.screen.marks(game.state).map(({kind, cell}) => `${kind} ${placeOf(game, cell)}`);
+		game.rules.screen
+			.marks(game.state)
+			.map(({kind, cell, ghost, after = []}) =>
+				[game.state.ghosts[ghost]?.name ?? [], kind, placeOf(game, cell), after].flat().join(' '),
+			);
 	const picture = `
 		H H H H H H H
 		H   P   G   H
@@ -277,7 +293,27 @@ describe('marks', () => {
 		H H H H H H H`;
 
 	test("show the Ghost's next cell, and each step that gets the player eaten", () => {
-		expect(marksOf(position(picture))).toEqual(['next 3,1', 'danger 3,1', 'danger 2,2']);
+		expect(marksOf(position(picture))).toEqual([
+			'Ghost next 3,1',
+			'Spooky rest 2,2',
+			'danger 3,1',
+			'danger 2,2',
+		]);
+	});
+
+	test('show where Spooky goes after each step, on a board without the Ghost', () => {
+		const game = position(
+			`
+			H H H H H H H
+			H           H
+			H P         H
+			H   H   H   H
+			H   H S H   H
+			H           *
+			H H H H H H H`,
+			{moves: 1},
+		);
+		expect(marksOf(game)).toEqual(['Spooky next 3,3 up right', 'Spooky next 2,4 down']);
 	});
 
 	test('show a step that leaves too few cookies', () => {
@@ -285,7 +321,7 @@ describe('marks', () => {
 	});
 
 	test('foresee a jump', () => {
-		expect(marksOf(gameOf(handout, 'dddddddru'))).toEqual(['next 8,1']);
+		expect(marksOf(gameOf(handout, 'dddddddru'))).toEqual(['Ghost next 8,1']);
 	});
 
 	test('are gone when the game is over', () => {

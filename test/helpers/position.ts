@@ -16,7 +16,10 @@ export function position(picture, counters = {}) {
 		...game.state,
 		cookies: cellsOf('*').reduce((set, cell) => add(set, cell), noCells(size)),
 		player: new Player(cellsOf('P')[0], 'right'),
-		ghosts: [new PatrolGhost(cellsOf('G')[0]), ...cellsOf('S').map(cell => new Spooky(cell))],
+		ghosts: [
+			...cellsOf('G').map(cell => new PatrolGhost(cell, {listed: []})),
+			...cellsOf('S').map(cell => new Spooky(cell)),
+		],
 		score: game.state.target,
 		...counters,
 	};

@@ -1,7 +1,8 @@
 import {adjacent, type Board} from '../../engine/board.js';
 import {type CellSet, has, nearestMember, remove} from '../../engine/cell-set.js';
 import {type Cell, directions, pointOf} from '../../engine/geometry.js';
-import {type CookieState, exitOf, innerWallsOf} from './game.js';
+import {type CookieState, innerWallsOf} from './game.js';
+import {isPatrol} from './ghosts.js';
 
 // These guesses only steer the search. Worths and costs are roughly in moves.
 
@@ -20,22 +21,22 @@ const costPerLoss = 3;
  * The cookies that are the player's to clear. The Ghost ignores the player, so those on its way are
  * known and can be left to it. The exit's is left to the last step.
  */
-export function choresOf({board, seed, moves, player, ghosts, cookies}: CookieState): CellSet {
+export function cookiesToEat(state: CookieState): CellSet {
+	const {board, exit, seed, moves, player, ghosts, cookies} = state;
 	const foresight = Math.min(longestForesight, movesPerCookie * cookies.count);
-	let chores = remove(cookies, exitOf(board));
-	let ghost = ghosts[0]!;
-	for (let move = moves + 1; move <= moves + foresight; move++) {
+	let toEat = remove(cookies, exit);
+	let ghost = ghosts.find(isPatrol);
+	for (let move = moves + 1; ghost && move <= moves + foresight; move++) {
 		ghost = ghost.at(ghost.nextCell({board, seed, move, player, ghosts}));
-		chores = remove(chores, ghost.cell);
+		toEat = remove(toEat, ghost.cell);
 	}
 
-	return chores;
+	return toEat;
 }
 
-/** Where to make for: the nearest chore, or else the nearest cookie, or else the exit. */
-export function goalOf({board, cookies, player}: CookieState, chores: CellSet): Cell {
-	const exit = exitOf(board);
-	const goals = chores.count > 0 ? chores : remove(cookies, exit);
+/** Where to make for: the nearest cookie of the player's, or else of all, or else the exit. */
+export function goalOf({board, exit, cookies, player}: CookieState, toEat: CellSet): Cell {
+	const goals = toEat.count > 0 ? toEat : remove(cookies, exit);
 	const nearest = nearestMember(goals, board, player.cell) ?? exit;
 	if (detour(board, player.cell, nearest) === 0) return nearest;
 
@@ -50,14 +51,14 @@ export function goalOf({board, cookies, player}: CookieState, chores: CellSet): 
 }
 
 /**
- * What it saves to be rid of a cookie. A lone chore would need a trip of its own, and one far from
+ * What it saves to be rid of a cookie. A lone one would need a trip of its own, and one far from
  * the exit a long way back.
  */
-export function worthOf(board: Board, chores: CellSet, cell: Cell): number {
-	if (!has(chores, cell)) return spareWorth;
-	let worth = loneWorth + stepsBetween(board, cell, exitOf(board)) / (board.width + board.height);
+export function worthOf({board, exit}: CookieState, toEat: CellSet, cell: Cell): number {
+	if (!has(toEat, cell)) return spareWorth;
+	let worth = loneWorth + stepsBetween(board, cell, exit) / (board.width + board.height);
 	for (const direction of directions) {
-		if (has(chores, adjacent(board, cell, direction)!)) worth -= discountPerNeighbour;
+		if (has(toEat, adjacent(board, cell, direction)!)) worth -= discountPerNeighbour;
 	}
 
 	return worth;

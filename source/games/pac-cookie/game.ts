@@ -5,18 +5,19 @@ import {type Cell, cellAt, directions, type Size} from '../../engine/geometry.js
 import type {Step} from '../../engine/rules.js';
 import {type ModeOption, type Setup, valueOf} from '../../engine/setup.js';
 import {type Ghost, Player} from '../characters.js';
-import {movesPerJump, PatrolGhost, Spooky} from './ghosts.js';
+import {isPatrol, movesPerJump, PatrolGhost, Spooky} from './ghosts.js';
 
 export type CookieState = {
 	readonly board: Board;
+	readonly exit: Cell;
 	readonly seed: number;
 	/** How many cookies there were, and how many of them the player must eat. */
 	readonly dealt: number;
 	readonly target: number;
 	readonly cookies: CellSet;
 	readonly player: Player;
-	/** The Ghost, then each Spooky: the order in which they move. */
-	readonly ghosts: readonly Ghost[];
+	/** In the order in which they move. */
+	readonly ghosts: ReadonlyArray<Ghost<unknown>>;
 	readonly score: number;
 	readonly moves: number;
 	/** Turn Left and Turn Right, which are free but can be undone. */
@@ -39,14 +40,37 @@ export const spookies: ModeOption = {
 /** The handout's board asks for 20 of its 53 cookies; other sizes keep the proportion. */
 const targetFor = (cookies: number) => Math.ceil((cookies * 20) / 53);
 
-export const exitOf = (size: Size): Cell => cellAt(size, size.width - 1, size.height - 2);
-
 export const innerWallsOf = ({width, height}: Size) => ({
 	columns: [Math.floor((2 * width) / 3), Math.floor(width / 3)],
 	top: 3,
 	bottom: height - 3,
 });
 
+type Deal = Pick<CookieState, 'board' | 'exit' | 'seed' | 'player' | 'ghosts'>;
+
+/** A game before its first move, on any board. */
+export function firstState(
+	{board, exit, seed, player, ghosts}: Deal,
+	targetOf: (cookies: number) => number,
+): CookieState {
+	const cookies = cookiesOn(board);
+	return {
+		board,
+		exit,
+		seed,
+		dealt: cookies.count,
+		target: targetOf(cookies.count),
+		cookies,
+		player,
+		ghosts,
+		score: 0,
+		moves: 0,
+		turns: 0,
+		ending: undefined,
+	};
+}
+
+/** Deals the handout's board, at any size. */
 export function start(setup: Setup): CookieState {
 	const {width, height, seed} = setup;
 	const board = emptyBoard(setup);
@@ -61,28 +85,17 @@ export function start(setup: Setup): CookieState {
 	}
 
 	const player = new Player(cellAt(board, 1, 1), 'right');
-	const ghost = new PatrolGhost(cellAt(board, width - 2, height - 2));
+	const ghost = new PatrolGhost(cellAt(board, width - 2, height - 2), {listed: []});
 	const hunters = columns
 		.slice(0, valueOf(spookies, setup))
 		.map(x => new Spooky(cellAt(board, x, bottom)));
+	const exit = cellAt(board, width - 1, height - 2);
 	tiles[player.cell] = Tile.floor;
 	tiles[ghost.cell] = Tile.floor;
-	tiles[exitOf(board)] = Tile.cookie;
+	tiles[exit] = Tile.cookie;
 
-	const cookies = cookiesOn(board);
-	return {
-		board,
-		seed,
-		dealt: cookies.count,
-		target: targetFor(cookies.count),
-		cookies,
-		player,
-		ghosts: [ghost, ...hunters],
-		score: 0,
-		moves: 0,
-		turns: 0,
-		ending: undefined,
-	};
+	const ghosts = [ghost, ...hunters];
+	return firstState({board, exit, seed, player, ghosts}, targetFor);
 }
 
 export const captorOf = ({ghosts, player}: Pick<CookieState, 'ghosts' | 'player'>) =>
@@ -110,7 +123,7 @@ export const isLost = ({ending}: CookieState): boolean =>
 
 /** Plays out a move in which the player has reached a free cell. */
 function advance(state: CookieState, player: Player): Step<CookieState, CookieEvent> {
-	const {board, seed, dealt, target, turns} = state;
+	const {board, exit, seed, dealt, target, turns} = state;
 	const moves = state.moves + 1;
 	// The move ends here, so nobody swaps places with a ghost.
 	if (captorOf({ghosts: state.ghosts, player})) {
@@ -132,15 +145,15 @@ function advance(state: CookieState, player: Player): Step<CookieState, CookieEv
 	let ending: CookieState['ending'];
 	if (captorOf(surroundings)) ending = 'eaten';
 	else if (score + cookies.count < target) ending = 'starved';
-	else if (cookies.count === 0 && player.cell === exitOf(board)) ending = 'escaped';
+	else if (cookies.count === 0 && player.cell === exit) ending = 'escaped';
 
 	const events: CookieEvent[] = [];
-	if (moves % movesPerJump === 0) events.push({type: 'jump'});
+	if (moves % movesPerJump === 0 && ghosts.some(isPatrol)) events.push({type: 'jump'});
 	if (score === target && state.score < target) events.push({type: 'target'});
 	if (cookies.count === 0 && !ending) events.push({type: 'cleared'});
 
 	return {
-		state: {board, seed, dealt, target, cookies, player, ghosts, score, moves, turns, ending},
+		state: {board, exit, seed, dealt, target, cookies, player, ghosts, score, moves, turns, ending},
 		events,
 	};
 }

@@ -2,13 +2,13 @@ import {type CellSet, has, remove, sameMembers} from '../../engine/cell-set.js';
 import type {Cell} from '../../engine/geometry.js';
 import {mix} from '../../engine/random.js';
 import type {Space} from '../../solver/beam.js';
-import {choresOf, goalOf, lossCost, travelCost, worthOf} from './estimates.js';
+import {cookiesToEat, goalOf, lossCost, travelCost, worthOf} from './estimates.js';
 import {type CookieState, isLost, step} from './game.js';
 
 /** A state, with running totals that spare the search from looking at the whole board. */
 export type SearchNode = {
 	readonly state: CookieState;
-	readonly chores: CellSet;
+	readonly toEat: CellSet;
 	/** It is kept until the player eats, so that a long walk is not planned anew at each step. */
 	readonly goal: Cell;
 	/** The worth of the cookies that have gone since the search began, whoever ate them. */
@@ -18,8 +18,8 @@ export type SearchNode = {
 };
 
 export function rootOf(state: CookieState): SearchNode {
-	const chores = choresOf(state);
-	return {state, chores, goal: goalOf(state, chores), cleared: 0, fingerprint: 0};
+	const toEat = cookiesToEat(state);
+	return {state, toEat, goal: goalOf(state, toEat), cleared: 0, fingerprint: 0};
 }
 
 /** Looks for a quick win, in which the ghosts do much of the eating. */
@@ -29,18 +29,18 @@ export const hasty: Space<SearchNode> = {
 		if (state.moves === before.state.moves) return undefined;
 		if (isLost(state)) return undefined;
 
-		let {chores, cleared, fingerprint} = before;
+		let {toEat, cleared, fingerprint} = before;
 		let keepsGoal = state.score === before.state.score;
 		for (const {cell} of [state.player, ...state.ghosts]) {
 			if (!has(before.state.cookies, cell)) continue;
-			cleared += worthOf(state.board, chores, cell);
+			cleared += worthOf(state, toEat, cell);
 			fingerprint ^= mix(cell);
-			chores = remove(chores, cell);
+			toEat = remove(toEat, cell);
 			if (cell === before.goal) keepsGoal = false;
 		}
 
-		const goal = keepsGoal ? before.goal : goalOf(state, chores);
-		return {state, chores, goal, cleared, fingerprint};
+		const goal = keepsGoal ? before.goal : goalOf(state, toEat);
+		return {state, toEat, goal, cleared, fingerprint};
 	},
 
 	cost: ({state, goal, cleared}) => travelCost(state, goal) - cleared,

@@ -14,7 +14,7 @@ const leastReviewWidth = 6;
 const mostWidth = 1200;
 const retryWidening = 2;
 /** A search gives up when it has run this many times longer than expected. */
-const patience = 3;
+const mostOverrun = 3;
 
 const partialWidth = 10;
 const partialMoves = 200;
@@ -49,14 +49,14 @@ function wholeGame(
 	const expected = expectedMoves(state);
 	const ending = advanceUntil(beam, () => {
 		if (beam.depth % 20 === 0) onProgress?.(Math.min(1, beam.depth / expected));
-		return beam.depth > patience * expected;
+		return beam.depth > mostOverrun * expected;
 	});
 	return ending ?? noWin(beam);
 }
 
 /** The route always holds a meal, however far away that is, so hints can't lead in a circle. */
 function firstStretch(state: CookieState, beam: Beam<SearchNode>): Plan {
-	const mostMoves = partialMoves + patience * (state.board.width + state.board.height);
+	const mostMoves = partialMoves + mostOverrun * (state.board.width + state.board.height);
 	const isFed = () => beam.lines.every(({node}) => node.state.score > state.score);
 	const early = advanceUntil(beam, () => beam.depth >= (isFed() ? partialMoves : mostMoves));
 	if (early) return early;

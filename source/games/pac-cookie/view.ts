@@ -1,26 +1,25 @@
 import {Tile} from '../../engine/board.js';
 import {has} from '../../engine/cell-set.js';
 import {type Direction, pointOf} from '../../engine/geometry.js';
-import type {Stats} from '../../engine/rules.js';
+import type {Figure, Stats} from '../../engine/rules.js';
 import {plural} from '../../engine/text.js';
 import type {Mark, View} from '../../engine/view.js';
 import type {Ghost} from '../characters.js';
-import {type CookieState, exitOf, futuresOf, isLost} from './game.js';
-import {movesPerJump} from './ghosts.js';
+import {type CookieState, futuresOf, isLost} from './game.js';
+import {isPatrol, movesPerJump} from './ghosts.js';
 
 const letters = {wall: 'H', cookie: '*', floor: ' ', exit: ' '};
 
-/** Spooky looks at the player, and the Ghost along its way: up, and then left. */
-function gazeOf(ghost: Ghost, {board, player, ghosts}: CookieState): Direction {
+/** The Ghost looks along its way, up and then left. Any other looks at the player. */
+function gazeOf(ghost: Ghost<unknown>, {board, player}: CookieState): Direction {
 	const [from, to] = [pointOf(board, ghost.cell), pointOf(board, player.cell)];
-	if (ghost === ghosts[0]) return from.y > 1 ? 'up' : 'left';
+	if (isPatrol(ghost)) return from.y > 1 ? 'up' : 'left';
 	if (Math.abs(to.x - from.x) > Math.abs(to.y - from.y)) return to.x < from.x ? 'left' : 'right';
 	return to.y < from.y ? 'up' : 'down';
 }
 
 export function view(state: CookieState): View {
-	const {board, cookies, player, ghosts} = state;
-	const exit = exitOf(board);
+	const {board, exit, cookies, player, ghosts} = state;
 	return {
 		board,
 		cookies,
@@ -42,21 +41,38 @@ export function view(state: CookieState): View {
 /** Tries each step for real, so that the marks can't disagree with the rules. */
 export function marks(state: CookieState): Mark[] {
 	const futures = futuresOf(state);
-	// The Ghost ignores the player, so any future in which it moved shows where it goes.
-	const ghost = futures.find(future => future.ghosts !== state.ghosts)?.ghosts[0];
-	return [
-		...(ghost ? [{cell: ghost.cell, kind: 'next'} as const] : []),
-		...futures.filter(isLost).map(({player}) => ({cell: player.cell, kind: 'danger'}) as const),
-	];
+	// No ghost moves after a step onto one of them.
+	const played = futures.filter(({ghosts}) => ghosts !== state.ghosts);
+	const landing = state.ghosts.find(isPatrol)?.landing;
+	const found: Mark[] = [];
+	if (landing !== undefined)
+		found.push({cell: landing, kind: 'landing', ghost: state.ghosts.findIndex(isPatrol)});
+
+	for (const [ghost, {cell: from}] of state.ghosts.entries()) {
+		const cellIn = (future: CookieState) => future.ghosts[ghost]!.cell;
+		for (const cell of new Set(played.map(cellIn))) {
+			const after = played.filter(each => cellIn(each) === cell).map(({player}) => player.facing);
+			const kind = cell === from ? 'rest' : 'next';
+			found.push(after.length < played.length ? {cell, kind, ghost, after} : {cell, kind, ghost});
+		}
+	}
+
+	for (const {player} of futures.filter(isLost)) found.push({cell: player.cell, kind: 'danger'});
+	return found;
 }
 
-export function stats({score, target, cookies, moves, dealt}: CookieState): Stats {
+/** The countdown to the Ghost's jump, on a board that has the Ghost. */
+export const jumpFigures = ({ghosts, moves}: CookieState): Figure[] =>
+	ghosts.some(isPatrol) ? [['Next jump', movesPerJump - (moves % movesPerJump)]] : [];
+
+export function stats(state: CookieState): Stats {
+	const {score, target, cookies, moves, dealt} = state;
 	return {
 		figures: [
 			['Score', score],
 			['Target', target],
 			['Cookies left', cookies.count],
-			['Next jump', movesPerJump - (moves % movesPerJump)],
+			...jumpFigures(state),
 			['Moves', moves],
 		],
 		summary: [

@@ -3,6 +3,7 @@ import type {Outcome, Transcript} from '../../engine/rules.js';
 import {lines} from '../../engine/text.js';
 import {letterRows} from '../../engine/view.js';
 import {captorOf, type CookieEvent, type CookieState} from './game.js';
+import {isPatrol} from './ghosts.js';
 import {view} from './view.js';
 
 const ouch = 'Ouch!';
@@ -25,7 +26,7 @@ export function outcome(state: CookieState): Outcome | undefined {
 
 	const captor = captorOf(state);
 	const reason = captor
-		? `${captor === state.ghosts[0] ? 'The ' : ''}${captor.name} ate you.`
+		? `${isPatrol(captor) ? 'The ' : ''}${captor.name} ate you.`
 		: `${score} eaten + ${cookies.count} left can't make ${target}.`;
 	return {won: false, headline: loss, reason};
 }

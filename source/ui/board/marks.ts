@@ -33,6 +33,22 @@ export const markLooks: Record<Mark['kind'], Look> = {
 		brackets: '()',
 		frame: 'none',
 	},
+	rest: {
+		name: 'Rests',
+		spoken: 'rests',
+		tint: Colour.darkPurple,
+		edge: Colour.violet,
+		brackets: 'zz',
+		frame: 'none',
+	},
+	landing: {
+		name: 'Landing',
+		spoken: 'the Ghost lands here',
+		tint: Colour.darkPurple,
+		edge: Colour.violet,
+		brackets: '{}',
+		frame: 'solid',
+	},
 	danger: {
 		name: 'Losing step',
 		spoken: 'loses',
