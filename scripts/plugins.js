@@ -55,12 +55,15 @@ export const speedUpInk = {
 		build.onResolve({filter: exactly(Object.keys(shimmed))}, ({path: name, importer}) =>
 			isServed(importer) ? {path: path.resolve(shimmed[name])} : undefined,
 		);
-		build.onResolve({filter: exactly(deferred)}, ({path: name, importer}) =>
-			isServed(importer) ? {path: name, namespace: 'deferred'} : undefined,
-		);
-		build.onLoad({filter: /./, namespace: 'deferred'}, ({path: name}) => ({
-			contents: `export default (...all) => require('${name}').default(...all);`,
-			resolveDir: '.',
+		// Each is looked up from its importer, since only npm puts every package at the root.
+		build.onResolve({filter: exactly(deferred)}, async ({path: name, importer, resolveDir}) => {
+			if (!isServed(importer)) return undefined;
+			const found = await build.resolve(name, {resolveDir, kind: 'import-statement'});
+			return {path: found.path, errors: found.errors, namespace: 'deferred'};
+		});
+		build.onLoad({filter: /./, namespace: 'deferred'}, ({path: file}) => ({
+			contents: `export default (...all) => require(${JSON.stringify(file)}).default(...all);`,
+			resolveDir: path.dirname(file),
 		}));
 		// React's developer tools are not installed, and a release has no use for them.
 		build.onLoad({filter: /ink[/\\]build[/\\]devtools\.js$/}, () => ({contents: ''}));

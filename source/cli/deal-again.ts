@@ -3,8 +3,12 @@ import type {Setup} from '../engine/setup.js';
 import {printable} from '../failure.js';
 import {optionsOf} from '../games/setup.js';
 
-const quoted = (word: string) =>
-	/^[\w./-]+$/.test(word) ? word : `'${printable(word).replaceAll("'", String.raw`'\''`)}'`;
+function quoted(word: string): string {
+	if (/^[\w./-]+$/.test(word)) return word;
+	// cmd.exe keeps single quotes as part of a name, and no name there can hold a double one.
+	if (process.platform === 'win32') return `"${printable(word)}"`;
+	return `'${printable(word).replaceAll("'", String.raw`'\''`)}'`;
+}
 
 /** The command that deals a setup. A record keeps only the name of its maze, not the path. */
 export function commandToDeal(setup: Setup, mazeFile?: string): string {

@@ -1,17 +1,15 @@
+import {withoutStyles} from './glyphs.js';
 import {Painter} from './painter.js';
 import type {WindowSize} from './window-size.js';
-
-/** Gives the bytes that show a frame. */
-export type Paint = (frame: string) => string;
 
 /** How frames reach the user. */
 export type Display = {
 	readonly enter: string;
 	readonly leave: string;
-	/** Whether a frame may be left out, since the next one replaces it. */
-	readonly canDropFrames: boolean;
-	/** Starts afresh, knowing nothing of what the terminal shows. */
-	reset(size: WindowSize): Paint;
+	/** Only then is the terminal asked questions, and may a frame be dropped for the next. */
+	readonly isVisual: boolean;
+	/** A function from each frame to the bytes that show it. It knows nothing of earlier ones. */
+	newPainter(size: WindowSize): (frame: string) => string;
 };
 
 /** Each mode that the full screen needs: how it is switched, and how it is switched back. */
@@ -23,6 +21,8 @@ const modes = [
 	['?7l', '?7h'],
 	// A report when the window loses the focus.
 	['?1004h', '?1004l'],
+	// Marks around a paste.
+	['?2004h', '?2004l'],
 	// The wheel would be sent as arrow keys. Most terminals can be told not to. Those that can't
 	// recall that setting have it on to begin with.
 	['?1007s ?1007l', '?1007h ?1007r'],
@@ -39,8 +39,8 @@ const sequences = (codes: string[]) =>
 export const fullScreen: Display = {
 	enter: sequences(modes.map(([on]) => on)),
 	leave: sequences(modes.map(([, off]) => off).reverse()),
-	canDropFrames: true,
-	reset(size) {
+	isVisual: true,
+	newPainter(size) {
 		const painter = new Painter(size);
 		return frame => painter.paint(frame);
 	},
@@ -50,12 +50,11 @@ export const fullScreen: Display = {
 export const spoken: Display = {
 	enter: '',
 	leave: '',
-	canDropFrames: false,
-	reset() {
+	isVisual: false,
+	newPainter() {
 		let said = new Set<string>();
 		return frame => {
-			const lines = frame
-				.replaceAll(/\x1B\[[\d;]*m/g, '')
+			const lines = withoutStyles(frame)
 				.split('\n')
 				.map(line => line.trim());
 			const news = lines.filter(line => line !== '' && !said.has(line));

@@ -1,8 +1,21 @@
-// Ink and chalk read these as they load, so this module is imported before either.
+// Ink and the screens read all this as they load, so this module is imported before either.
+import chalk, {type ColorSupportLevel} from 'chalk';
+
 const {env} = process;
 
-// There is a terminal, whatever these say. Ink would draw nothing, and chalk in no colour.
+// There is a terminal, whatever these say. Ink would draw nothing.
 delete env['CI'];
 delete env['CONTINUOUS_INTEGRATION'];
 
-if (env['NO_COLOR']) env['FORCE_COLOR'] ??= '0';
+/**
+ * 0 is no colour, 1 is 16 colours and 2 is 256. Chalk goes by a list of names, and leaves out many
+ * terminals when ssh has dropped COLORTERM. Nearly all have 256, so this names the two that don't.
+ */
+function colourLevel(): number {
+	const {FORCE_COLOR: forced = '', NO_COLOR: isUnwanted, TERM: name = ''} = env;
+	if (/^\d+$/.test(forced)) return Math.min(Number(forced), 3);
+	if (isUnwanted || forced === 'false') return 0;
+	return /^(?:linux|screen)(?!.*256)/.test(name) ? 1 : 2;
+}
+
+chalk.level = colourLevel() as ColorSupportLevel;

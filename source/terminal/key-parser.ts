@@ -1,5 +1,3 @@
-import {answer} from './pacer.js';
-
 /** One whole key or report. Node's `readline` would read the tail of a mouse report as digits. */
 const token = new RegExp(
 	[
@@ -27,6 +25,11 @@ export const focusLost = '\u001B[O';
 /** Pasted text reaches Ink as one input that begins with this, so that none of it is a key. */
 export const pasteMark = '\uE000';
 
+const [pasteStart, pasteEnd] = ['\u001B[200~', '\u001B[201~'];
+
+/** No field takes more characters than this, so the rest of a paste is dropped. */
+const longestPaste = 64;
+
 /** Stands for any key that Ink has no name for, or that would make it throw. */
 const otherKey = '\uFFFD';
 
@@ -45,7 +48,7 @@ const keyForms: Array<[sent: RegExp, given: (letter: string) => string]> = [
 	[/^\x1BO([p-y])$/, letter => String('pqrstuvwxy'.indexOf(letter))],
 	[/^(\x1B\[O)$/, () => focusLost],
 	// Function keys, control keys and other alphabets. What is left after these is a report.
-	[/^(\x1B(?:O.+|\[\[.|\[(?!20[01]~)[\d;]*[~$^EPQS])|[^\x1B]+)$/, () => otherKey],
+	[/^(\x1B(?:O.+|\[\[.|\[(?!201~)[\d;]*[~$^EPQS])|[^\x1B]+)$/, () => otherKey],
 ];
 
 function keyOf(text: string): string | undefined {
@@ -57,43 +60,101 @@ function keyOf(text: string): string | undefined {
 	return undefined;
 }
 
-/** How many milliseconds to wait for the rest of a sequence. Only Esc is a key by itself. */
-const patience = {escape: 50, sequence: 500};
+const isText = (each: string) => /^[\t\n\r -~\x80-\xFF]/.test(each);
+
+/** Some terminals don't mark a paste. But no fingers put eight different keys into one read. */
+const looksPasted = (keys: string[]) => new Set(keys.filter(key => !/\d/.test(key))).size >= 8;
+
+function pasteInput(bytes: string): string {
+	const text = Buffer.from(bytes, 'latin1').toString();
+	return (
+		pasteMark +
+		text
+			.replaceAll(/\p{C}+/gu, ' ')
+			.trim()
+			.slice(0, longestPaste)
+	);
+}
+
+/** Only the two ends of a long reply or paste matter. */
+const endsOf = (text: string) => (text.length > 1000 ? text.slice(0, 500) + text.slice(-8) : text);
+
+/** Milliseconds of silence after which the rest of something is no longer expected. */
+const timeouts = {escape: 50, sequence: 500, markedPaste: 3000, unmarkedPaste: 50};
 
 /**
- * Turns a terminal's bytes, read as Latin-1, into whole keys, however the reads split them.
- * Of its reports, only the answer to the pacer is passed on.
+ * Turns a terminal's bytes, read as Latin-1, into whole keys, pastes and reports, however the
+ * reads split them.
  */
 export function parseKeys(
 	onKeys: (keys: string[]) => void,
-	onAnswer: () => void,
-): (chunk: string) => void {
+	onReport: (report: string) => void,
+): (read: string) => void {
+	/** The start of a sequence or of a marked paste, with the rest still to come. */
 	let held = '';
 	let timer: NodeJS.Timeout | undefined;
 	let gaveUpOnEscape = false;
+	let unmarkedPaste = '';
+	let pasteTimer: NodeJS.Timeout | undefined;
 
-	function deliver(text: string) {
-		const tokens: string[] = text.match(token) ?? [];
-		if (tokens.includes(answer)) onAnswer();
-		const keys = tokens.flatMap(each => keyOf(each) ?? []);
-		if (keys.length > 0) onKeys(keys);
+	function hold(text: string, timeout: number) {
+		held = endsOf(text);
+		timer = setTimeout(() => {
+			held = '';
+			gaveUpOnEscape = text === '\u001B';
+			if (gaveUpOnEscape) onKeys([escapeKey]);
+			else if (text.startsWith(pasteStart)) onKeys([pasteInput(text.slice(pasteStart.length))]);
+		}, timeout);
 	}
 
-	function giveUp() {
-		gaveUpOnEscape = held === '\u001B';
-		held = '';
-		if (gaveUpOnEscape) onKeys([escapeKey]);
+	function addToUnmarkedPaste(text: string) {
+		unmarkedPaste = endsOf(unmarkedPaste + text);
+		clearTimeout(pasteTimer);
+		pasteTimer = setTimeout(() => {
+			onKeys([pasteInput(unmarkedPaste)]);
+			unmarkedPaste = '';
+		}, timeouts.unmarkedPaste);
 	}
 
-	return chunk => {
+	function keysIn(read: string): string[] {
+		const tokens: string[] = read.match(token) ?? [];
+		const text = tokens.filter(isText);
+		const isPaste = text.length > 0 && (unmarkedPaste !== '' || looksPasted(text));
+		if (isPaste) addToUnmarkedPaste(text.join(''));
+
+		return tokens.flatMap(each => {
+			if (isPaste && isText(each)) return [];
+			const key = keyOf(each);
+			if (key === undefined) onReport(each);
+			return key ?? [];
+		});
+	}
+
+	function inputsIn(read: string): string[] {
+		const start = read.indexOf(pasteStart);
+		if (start === -1) {
+			const rest = unfinished.exec(read)?.[0] ?? '';
+			if (rest) hold(rest, rest === '\u001B' ? timeouts.escape : timeouts.sequence);
+			return keysIn(read.slice(0, read.length - rest.length));
+		}
+
+		const before = keysIn(read.slice(0, start));
+		const end = read.indexOf(pasteEnd, start);
+		if (end === -1) {
+			hold(read.slice(start), timeouts.markedPaste);
+			return before;
+		}
+
+		const paste = pasteInput(read.slice(start + pasteStart.length, end));
+		return [...before, paste, ...inputsIn(read.slice(end + pasteEnd.length))];
+	}
+
+	return read => {
 		clearTimeout(timer);
-		// On a slow link the tail can still come, and must not be read as letters.
-		const text = (gaveUpOnEscape && /^[[O]/.test(chunk) ? '\u001B' : held) + chunk;
-		gaveUpOnEscape = false;
-		const end = unfinished.exec(text)?.index ?? text.length;
-		// Only the two ends of a long reply matter.
-		held = text.length - end > 64 ? text.slice(end, end + 2) + text.slice(-8) : text.slice(end);
-		if (held) timer = setTimeout(giveUp, held.length === 1 ? patience.escape : patience.sequence);
-		deliver(text.slice(0, end));
+		// On a slow link the tail of a key can still come, and must not be read as letters.
+		const whole = (gaveUpOnEscape && /^[[O]/.test(read) ? '\u001B' : held) + read;
+		[held, gaveUpOnEscape] = ['', false];
+		const inputs = inputsIn(whole);
+		if (inputs.length > 0) onKeys(inputs);
 	};
 }

@@ -1,79 +1,71 @@
-/** Asks a terminal how it is. It answers once it has shown all that came before. */
+/** Asks a terminal how it is. It answers once it has dealt with all that came before. */
 const question = '\u001B[5n';
-export const answer = '\u001B[0n';
+const answer = '\u001B[0n';
 
-/** So many frames, each so soon after the last, are an animation. */
-const animation = {frames: 5, gap: 150};
-/** Bytes of animation between two questions, and the most that may follow an unanswered one. */
+/** Bytes between two questions, and the most that may follow an unanswered one. */
 const bytes = {perQuestion: 1000, unanswered: 2000};
-/** An answer may be lost, and a terminal that has never given one may never do so. */
-const patience = {known: 5000, unknown: 200};
+/** Milliseconds to wait. An answer may be lost, and some terminals never give one. */
+const timeouts = {firstAnswer: 1000, laterAnswer: 5000};
 
 /**
  * Keeps frames from piling up on their way to a slow terminal, where they would show ever later.
  * While it is behind, they are dropped, and the latest is shown once it has caught up.
  */
 export class Pacer {
-	#lastAnswer: number | undefined;
-	#lastWrite: number | undefined;
-	#framesInARow = 0;
-	/** Since the last question. */
-	#written = 0;
-	#wait: {ended: Promise<void>; end: () => void; timer: NodeJS.Timeout} | undefined;
+	hasAsked = false;
+	/** Whether the terminal is one that answers. Any other is asked only once. */
+	isAnswered = false;
+
+	#unanswered = 0;
+	#bytesSinceQuestion = 0;
+	#timer: NodeJS.Timeout | undefined;
+	readonly #waiters: Array<() => void> = [];
 
 	constructor(private readonly onCaughtUp: () => void) {}
 
-	get isAnimating(): boolean {
-		return this.#framesInARow >= animation.frames;
+	get isBehind(): boolean {
+		return this.#unanswered > 0 && this.#bytesSinceQuestion > bytes.unanswered;
 	}
 
-	get isBehind(): boolean {
-		return this.#hasAnswered && this.#wait !== undefined && this.#written > bytes.unanswered;
+	/** Gives the question, which the caller must write. */
+	ask(): string {
+		this.hasAsked = true;
+		this.#unanswered++;
+		this.#bytesSinceQuestion = 0;
+		clearTimeout(this.#timer);
+		const timeout = this.isAnswered ? timeouts.laterAnswer : timeouts.firstAnswer;
+		this.#timer = setTimeout(() => this.#catchUp(), timeout);
+		return question;
 	}
 
 	/** Gives a frame's bytes, with a question after them if one is due. */
 	pace(frame: string): string {
-		const now = performance.now();
-		const isFirst = this.#lastWrite === undefined;
-		// A pause for a slow terminal doesn't end the animation.
-		const follows =
-			now - Math.max(this.#lastWrite ?? -Infinity, this.#lastAnswer ?? -Infinity) < animation.gap;
-		this.#framesInARow = follows ? this.#framesInARow + 1 : 0;
-		if (this.isAnimating) this.#written += frame.length;
-		this.#lastWrite = now;
-		const isDue = this.#hasAnswered && !this.#wait && this.#written >= bytes.perQuestion;
-		if (!isFirst && !isDue) return frame;
-
-		this.#written = 0;
-		let end = () => {};
-		const ended = new Promise<void>(resolve => (end = resolve));
-		const timer = setTimeout(
-			() => this.#stopWaiting(),
-			this.#hasAnswered ? patience.known : patience.unknown,
-		);
-		this.#wait = {ended, end, timer};
-		return frame + question;
+		if (this.isAnswered) this.#bytesSinceQuestion += frame.length;
+		const isDue = this.#unanswered === 0 && this.#bytesSinceQuestion >= bytes.perQuestion;
+		return isDue ? frame + this.ask() : frame;
 	}
 
-	hear(): void {
-		this.#lastAnswer = performance.now();
-		this.#stopWaiting();
+	hear(report: string): void {
+		if (report !== answer) return;
+		this.isAnswered = true;
+		if (--this.#unanswered <= 0) this.#catchUp();
 	}
 
-	/** An answer that came after the game would be typed into the shell. */
+	/** Resolves once every question has been answered, or given up. */
 	async settle(): Promise<void> {
-		await this.#wait?.ended;
+		if (this.#unanswered > 0) await new Promise<void>(resolve => this.#waiters.push(resolve));
 	}
 
-	get #hasAnswered(): boolean {
-		return this.#lastAnswer !== undefined;
+	giveUp(): void {
+		this.isAnswered = false;
+		this.#bytesSinceQuestion = 0;
+		this.#catchUp();
 	}
 
-	#stopWaiting(): void {
-		const wait = this.#wait;
-		this.#wait = undefined;
-		clearTimeout(wait?.timer);
-		wait?.end();
+	#catchUp(): void {
+		clearTimeout(this.#timer);
+		this.#unanswered = 0;
+		for (const resolve of this.#waiters.splice(0)) resolve();
 		this.onCaughtUp();
 	}
 }

@@ -1,6 +1,8 @@
+import {constants} from 'node:os';
 import {isatty} from 'node:tty';
 
-const signals = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
+// The signal-exit package can't wait for a save, and knows nothing of Windows' Ctrl+Break.
+const signals = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT', 'SIGBREAK'] as const;
 type Signal = (typeof signals)[number];
 
 const terminals = [0, 1, 2].filter(stream => isatty(stream));
@@ -10,6 +12,8 @@ let isEnding = false;
 const runTasks = async () => Promise.allSettled(tasks.toReversed().map(async task => task()));
 
 function dieOf(signal: Signal) {
+	// On Windows a process can't send itself most signals, so it gives the status that a shell would.
+	if (process.platform === 'win32') process.exit(128 + constants.signals[signal]);
 	process.removeAllListeners(signal);
 	process.kill(process.pid, signal);
 }

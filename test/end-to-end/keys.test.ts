@@ -72,7 +72,7 @@ test.skipIf(isWindows)('reports, the wheel and keys with no meaning change nothi
 		...['[I', '[O', '[<0;14;5M', '[<35;2;4m', '[M 45', '[24;80R', '[?62;4c', '[29;5~', '[15~'].map(
 			tail => escape + tail,
 		),
-		...['OP', 'OS', '[[A', '[<64;5;5M', '[?2026;2$y', '[200~', ']11;rgb:dd/44/55\u0007'].map(
+		...['OP', 'OS', '[[A', '[<64;5;5M', '[?2026;2$y', '[201~', ']11;rgb:dd/44/55\u0007'].map(
 			tail => escape + tail,
 		),
 		`${escape}P>|xterm(345)${escape}\\`,

@@ -76,8 +76,9 @@ unix.each([
 		sendFocusMode: false,
 		mouseTrackingMode: 'none',
 	});
+	expect(shell.output).toMatch(/\?1049h[^]*\?2004h[^]*\?2004l[^]*\?1049l/);
 	expect(shell.output.match(/(?<=\?1007)./g)).toEqual(['s', 'l', 'h', 'r']);
-	expect(shell.output.match(/\x1B\[\?25[hl]/g).at(-1)).toBe('\u001B[?25h');
+	expect(shell.output.match(/(?<=\?25)[hl]/g).join('')).toMatch(/^l+h+$/);
 	expect(shell.shell()).toContain(Array.from({length: 60}, (_, line) => line + 1).join('\n'));
 });
 
@@ -133,15 +134,74 @@ unix('closing the window on plain mode saves the game, and is no crash', async (
 });
 
 unix.each([
-	['256 colours by default', {}, used => used.some(code => code.includes('38;5;'))],
-	['the same with CI set', {CI: 'true'}, used => used.some(code => code.includes('38;5;'))],
-	['16 colours on xterm', {TERM: 'xterm'}, used => used.length > 0 && !/[34]8;/.test(used.join())],
-	['none with NO_COLOR', {NO_COLOR: '1'}, used => used.length === 0],
-])('it plays in %s', async (_, env, isRight) => {
+	[256, {TERM: 'xterm'}],
+	[256, {TERM: 'alacritty', CI: 'true'}],
+	[256, {TERM: 'screen-256color-bce'}],
+	[256, {TERM: 'screen', FORCE_COLOR: '2', NO_COLOR: '1'}],
+	[16, {TERM: 'screen', COLORTERM: 'truecolor'}],
+	[16, {TERM: 'linux'}],
+	[16, {FORCE_COLOR: '1'}],
+	[0, {FORCE_COLOR: '0'}],
+	[0, {NO_COLOR: '1'}],
+])('it plays in %i colours with %j', async (count, env) => {
 	const game = launch('--mode pac-cookie --seed 1', {env});
 	game.type('d');
-	await game.sees(/ P [^]*Moves +1 |Moves +1 [^]* P /);
-	expect(game.output.match(colours) ?? []).toSatisfy(isRight);
+	await game.sees(/Moves +1 /);
+	const used = (game.output.match(colours) ?? []).join('');
+	expect(/[34]8;5;/.test(used) ? 256 : used ? 16 : 0).toBe(count);
+});
+
+unix('the cursor is hidden for as long as the game is shown', async () => {
+	const game = launch('--seed 1');
+	await game.sees('Commands');
+	expect(game.output.match(/(?<=\?25)[hl]/g)).toEqual(['l']);
+});
+
+unix.each([
+	['marks it', text => `\u001B[200~${text}\u001B[201~`],
+	["doesn't", String],
+])('a pasted sentence plays nothing, in a terminal that %s', async (_, mark) => {
+	const game = launch('--mode pac-cookie --seed 1');
+	await game.sees(/Moves +0 /);
+	expect(game.terminal.modes.bracketedPasteMode).toBe(true);
+	const message = () => game.screen().split('\n').at(-2);
+	const greeting = message();
+	game.type(mark('our road trip: drive round, quickly'));
+	await eventually(message).not.toBe(greeting);
+	game.type('d');
+	await game.sees(/Moves +1 /);
+});
+
+unix.each([
+	['exit', 'q'],
+	['Ctrl+Z', controlZ],
+])('wheel reports that are on their way at %s never reach the shell', async (_, key) => {
+	const shell = await openShell();
+	shell.type('node "$GAME" --seed 1\r');
+	await shell.sees('Commands');
+	// The terminal is at the far end of a slow link, so its reports come before its answer does.
+	shell.holdsAnswers = true;
+	shell.type(key);
+	await eventually(() => shell.output).toMatch(/\?1049l\x1B\[5n/);
+	shell.type('\u001B[<65;10;10M'.repeat(3), '\u001B[0n');
+	await shell.sees(/ready>[^]*ready>/);
+	shell.type('echo "[$((6 * 7))]"\r');
+	await shell.sees('[42]');
+	expect(shell.shell()).not.toMatch(/;10M|0n/);
+});
+
+unix('a late answer to the first questions never reaches the shell', async () => {
+	const shell = await openShell();
+	shell.holdsAnswers = true;
+	shell.type('node "$GAME" --seed 1\r');
+	await shell.sees('Commands');
+	shell.type('q');
+	await eventually(() => shell.output).toContain('?1049l');
+	shell.type('\u001BP>|VTE(8001)\u001B\\\u001B[0n');
+	await shell.sees(/ready>[^]*ready>/);
+	shell.type('echo "[$((6 * 7))]"\r');
+	await shell.sees('[42]');
+	expect(shell.shell()).not.toMatch(/8001|0n/);
 });
 
 unix('TERM=dumb plays line by line, with no escape codes', async () => {

@@ -1,10 +1,11 @@
 import fc from 'fast-check';
 import {afterEach, beforeEach, expect, test, vi} from 'vitest';
-import {parseKeys} from '../../source/terminal/key-parser.js';
+import {parseKeys, pasteMark} from '../../source/terminal/key-parser.js';
 import {controlC, enter, escape, up} from '../helpers/keys.js';
 
 const escapeKey = '\u001B[27u';
 const other = '\uFFFD';
+const pasted = text => `${escape}[200~${Buffer.from(text).toString('latin1')}${escape}[201~`;
 const pause = Symbol('a long pause');
 
 beforeEach(() => vi.useFakeTimers());
@@ -12,7 +13,10 @@ afterEach(() => vi.useRealTimers());
 
 function keysFrom(...reads) {
 	const keys = [];
-	const read = parseKeys(batch => keys.push(...batch));
+	const read = parseKeys(
+		batch => keys.push(...batch),
+		() => {},
+	);
 	for (const chunk of [...reads, pause]) {
 		if (chunk === pause) vi.runAllTimers();
 		else read(chunk);
@@ -49,15 +53,33 @@ test.each([
 	['a sequence that never ends', [`${escape}[1;`, pause, 'd'], ['d']],
 	['Ctrl+C inside a reply', [`${escape}]11;dd${controlC}`], [controlC]],
 	['a long reply in pieces', [`${escape}]52;${'d'.repeat(99)}`, 'd'.repeat(99), '\u0007s'], ['s']],
+	['a paste as one input', [`d${pasted('our road')}s`], ['d', `${pasteMark}our road`, 's']],
+	[
+		'a paste without its control codes',
+		[pasted(`\n é${controlC}${escape}[A\r\n`)],
+		[`${pasteMark}é [A`],
+	],
+	[
+		'the start of a long paste',
+		pasted('d'.repeat(99_999)).match(/.{1,4093}/g),
+		[pasteMark + 'd'.repeat(64)],
+	],
+	['a paste whose end is lost', [`${escape}[200~dd`, pause, 's'], [`${pasteMark}dd`, 's']],
+	[
+		'a sentence with no marks as a paste',
+		[`${escape}[0nour road trip: dr`, `i${escape}[0nve`, pause, 'd'],
+		[`${pasteMark}our road trip: drive`, 'd'],
+	],
+	['a burst of steering as keys', ['wasdzywasdzy'], [...'wasdzywasdzy']],
 ])('reads %s', (_, reads, keys) => {
 	expect(keysFrom(...reads)).toEqual(keys);
 });
 
-test('reports between keys leave just the keys, however the reads fall', () => {
-	const reports = ['[I', '[<0;14;5M', '[M 45', '[24;80R', '[<64;9;9M', '[200~', '[?1;2$y']
+test('reports between keys and pastes leave just those, however the reads fall', () => {
+	const reports = ['[I', '[<0;14;5M', '[M 45', '[24;80R', '[<64;9;9M', '[?1;2$y']
 		.map(tail => escape + tail)
 		.concat(`${escape}]11;rgb:dd/44\u0007`, `${escape}P>|sad${escape}\\`);
-	const keys = [up, enter, 'd', '4', '?', ' ', controlC];
+	const keys = [up, enter, 'd', '4', '?', ' ', controlC, pasted('dd 4')];
 	const cuts = fc.infiniteStream(fc.integer({min: 1, max: 6}));
 	fc.assert(
 		fc.property(fc.array(fc.constantFrom(...keys, ...reports)), cuts, (sent, lengths) => {
@@ -66,7 +88,11 @@ test('reports between keys leave just the keys, however the reads fall', () => {
 				reads.push(rest.slice(0, lengths.next().value));
 			}
 
-			expect(keysFrom(...reads)).toEqual(sent.filter(each => keys.includes(each)));
+			expect(keysFrom(...reads)).toEqual(
+				sent
+					.filter(each => keys.includes(each))
+					.map(key => key.replace(pasted('dd 4'), `${pasteMark}dd 4`)),
+			);
 		}),
 		{seed: 1, numRuns: 1000},
 	);

@@ -1,6 +1,8 @@
 import {afterEach, beforeEach, expect, test, vi} from 'vitest';
 import {Pacer} from '../../source/terminal/pacer.js';
 
+const answer = '\u001B[0n';
+
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
 
@@ -10,16 +12,18 @@ function animate(rate, answers = true) {
 	const delays = [];
 	let busyUntil = 0;
 	let questions = 0;
+	pacer.ask();
+	if (answers) pacer.hear(answer);
 	for (let frame = 0; frame < 500; frame++) {
 		if (!pacer.isBehind) {
 			const bytes = pacer.pace('x'.repeat(400));
 			busyUntil = Math.max(busyUntil, performance.now()) + (bytes.length / rate) * 1000;
 			delays.push(busyUntil - performance.now());
 			if (bytes.endsWith('[5n')) questions++;
-			if (bytes.endsWith('[5n') && answers) setTimeout(() => pacer.hear(), delays.at(-1));
+			if (bytes.endsWith('[5n') && answers) setTimeout(() => pacer.hear(answer), delays.at(-1));
 		}
 
-		vi.advanceTimersByTime(frame === 0 ? 500 : 20);
+		vi.advanceTimersByTime(20);
 	}
 
 	return {frames: delays.length, worstDelay: Math.max(...delays), questions};
@@ -36,18 +40,20 @@ test('a slow terminal gets fewer frames, and no growing delay', () => {
 	expect(worstDelay).toBeLessThan(1100);
 });
 
-test('a terminal that never answers is asked once, and gets every frame', () => {
-	expect(animate(1_000_000, false)).toMatchObject({frames: 500, questions: 1});
+test('a terminal that never answers is not asked again, and gets every frame', () => {
+	expect(animate(1_000_000, false)).toMatchObject({frames: 500, questions: 0});
 });
 
-test('leaving waits for an answer that is on its way', async () => {
+test('leaving waits for every answer that is on its way', async () => {
 	const pacer = new Pacer(() => {});
 	const settled = vi.fn();
-	pacer.pace('first');
+	pacer.ask();
+	pacer.ask();
 	void pacer.settle().then(settled);
+	pacer.hear(answer);
 	await vi.advanceTimersByTimeAsync(100);
 	expect(settled).not.toHaveBeenCalled();
-	pacer.hear();
+	pacer.hear(answer);
 	await vi.advanceTimersByTimeAsync(0);
 	expect(settled).toHaveBeenCalled();
 });
