@@ -56,14 +56,12 @@ export const speedUpInk = {
 			isServed(importer) ? {path: path.resolve(shimmed[name])} : undefined,
 		);
 		// Each is looked up from its importer, since only npm puts every package at the root.
-		build.onResolve({filter: exactly(deferred)}, async ({path: name, importer, resolveDir}) => {
-			if (!isServed(importer)) return undefined;
-			const found = await build.resolve(name, {resolveDir, kind: 'import-statement'});
-			return {path: found.path, errors: found.errors, namespace: 'deferred'};
-		});
-		build.onLoad({filter: /./, namespace: 'deferred'}, ({path: file}) => ({
-			contents: `export default (...all) => require(${JSON.stringify(file)}).default(...all);`,
-			resolveDir: path.dirname(file),
+		build.onResolve({filter: exactly(deferred)}, ({path: name, importer, resolveDir}) =>
+			isServed(importer) ? {path: name, namespace: 'deferred', pluginData: resolveDir} : undefined,
+		);
+		build.onLoad({filter: /./, namespace: 'deferred'}, ({path: name, pluginData: resolveDir}) => ({
+			contents: `export default (...all) => require('${name}').default(...all);`,
+			resolveDir,
 		}));
 		// React's developer tools are not installed, and a release has no use for them.
 		build.onLoad({filter: /ink[/\\]build[/\\]devtools\.js$/}, () => ({contents: ''}));
