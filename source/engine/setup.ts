@@ -1,11 +1,25 @@
-import type {Size} from './geometry.js';
+import type {Point, Size} from './geometry.js';
 import type {Maze} from './maze.js';
+
+/** A puzzle's board, as plain JSON, which a record holds whole. */
+export type Puzzle = {
+	readonly name: string;
+	/** One letter a cell: `H`, `*`, `P`, `G`, `S` or a space. The gap in the border is the exit. */
+	readonly rows: readonly string[];
+	/** How many cookies the player must eat. */
+	readonly target: number;
+	/** Where the Ghost's jumps end, on a board that has the Ghost. */
+	readonly landing?: Point;
+};
 
 /** Everything that decides a deal. With its commands, it is the whole game. */
 export type Setup = Size & {
 	readonly mode: string;
 	readonly seed: number;
 	readonly maze?: Maze;
+	readonly puzzle?: Puzzle;
+	/** The puzzle's number, from 1, if it is one of the levels. */
+	readonly level?: number;
 };
 
 /** A choice that only one mode has. Its name is its flag, and its key in that mode's setups. */

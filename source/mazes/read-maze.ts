@@ -20,14 +20,14 @@ function readerFor(path: string, text: string) {
 	return /[^\d\s]/.test(text) ? readLay : readDat;
 }
 
-function failure(path: string, {cause, place}: TextFault): Failure {
+export function failure(path: string, {cause, place}: TextFault, kind = 'maze'): Failure {
 	const line = place ? `, line ${place.line}` : '';
 	const column = place?.column ? `, column ${place.column}` : '';
-	return new Failure(`Can't use the maze ${path}${line}${column}: ${cause}.`);
+	return new Failure(`Can't use the ${kind} ${path}${line}${column}: ${cause}.`);
 }
 
 /** The cut may halve a character that takes two code units; that half is dropped. */
-const nameOf = (path: string) =>
+export const nameOf = (path: string) =>
 	printable(basename(path))
 		.slice(0, longestName)
 		.replace(/\p{Surrogate}$/u, '');

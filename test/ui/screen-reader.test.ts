@@ -19,7 +19,7 @@ test('moving the highlight says only the new choice', () => {
 	app.press(down);
 	expect(linesOf(app).filter(line => !before.includes(line))).toEqual([
 		'Selected: Pac-Cookie 10x10',
-		expect.stringContaining('dodge the ghosts'),
+		expect.stringContaining('Clear all cookies'),
 		'They move only when you do.',
 	]);
 });

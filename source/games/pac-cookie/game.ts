@@ -149,7 +149,7 @@ function advance(state: CookieState, player: Player): Step<CookieState, CookieEv
 
 	const events: CookieEvent[] = [];
 	if (moves % movesPerJump === 0 && ghosts.some(isPatrol)) events.push({type: 'jump'});
-	if (score === target && state.score < target) events.push({type: 'target'});
+	if (score === target && state.score < target && cookies.count > 0) events.push({type: 'target'});
 	if (cookies.count === 0 && !ending) events.push({type: 'cleared'});
 
 	return {

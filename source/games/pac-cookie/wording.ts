@@ -31,7 +31,7 @@ export function outcome(state: CookieState): Outcome | undefined {
 	return {won: false, headline: loss, reason};
 }
 
-const status = (state: CookieState) =>
+export const status = (state: CookieState) =>
 	`Score: ${state.score}\nRemaining Cookies: ${state.cookies.count}\n\n` +
 	`${letterRows(view(state)).join('\n\n')}\n\n`;
 

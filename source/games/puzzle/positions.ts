@@ -1,0 +1,91 @@
+import {membersBetween} from '../../engine/cell-set.js';
+import {Command} from '../../engine/commands.js';
+import {directions} from '../../engine/geometry.js';
+import {type CookieState, step} from '../pac-cookie/game.js';
+import {isPatrol, movesPerJump} from '../pac-cookie/ghosts.js';
+
+export const steps = directions.map(direction => Command[direction]);
+
+/** A position's number, from 0 for the start, or one of the two below. */
+export type Position = number;
+/** Where a step leads that is blocked or loses. */
+export const nowhere = -1;
+export const won = -2;
+
+/** No search may find more sets of cookies than this, or two positions could share a key. */
+export const mostCookieSets = 60_000;
+
+/**
+ * The positions of one puzzle, found through `step` as they are asked for. States that differ only
+ * in how long they took are one position, so every puzzle has an end of them.
+ */
+export class Positions {
+	readonly #states: Array<CookieState | undefined> = [];
+	readonly #cookieSetOf: number[] = [];
+	/** Where each of the four steps leads, for each position in turn. */
+	readonly #links: Array<Position | undefined> = [];
+	readonly #byKey = new Map<number, Position>();
+	readonly #cookieSets = new Map<string, number>();
+	/** The ghosts repeat themselves every this many pairs of moves. */
+	readonly #pairsPerCycle: number;
+
+	constructor(start: CookieState) {
+		this.#pairsPerCycle = start.ghosts.some(isPatrol) ? movesPerJump / 2 : 1;
+		this.#find(start, this.#cookieSet(start));
+	}
+
+	get count(): number {
+		return this.#states.length;
+	}
+
+	get cookieSetCount(): number {
+		return this.#cookieSets.size;
+	}
+
+	stateAt(position: Position): CookieState {
+		return this.#states[position]!;
+	}
+
+	/** Where the step with this index in `steps` leads. */
+	after(position: Position, way: number): Position {
+		return (this.#links[position * steps.length + way] ??= this.#play(position, way));
+	}
+
+	/** Frees the state of a position whose steps have all been tried. */
+	release(position: Position): void {
+		this.#states[position] = undefined;
+	}
+
+	#play(position: Position, way: number): Position {
+		const before = this.stateAt(position);
+		const {state} = step(before, steps[way]!);
+		if (state.ending === 'escaped') return won;
+		if (state.ending || state.moves === before.moves) return nowhere;
+		const isSame = state.cookies === before.cookies;
+		return this.#find(state, isSame ? this.#cookieSetOf[position]! : this.#cookieSet(state));
+	}
+
+	/** Numbers the cookies that are left, together with how many of them the player needs. */
+	#cookieSet({board, cookies, score, target}: CookieState): number {
+		const left = membersBetween(cookies, 0, board.tiles.length - 1);
+		const name = String.fromCharCode(Math.min(score, target), ...left);
+		if (!this.#cookieSets.has(name)) this.#cookieSets.set(name, this.#cookieSets.size);
+		return this.#cookieSets.get(name)!;
+	}
+
+	#find(state: CookieState, cookieSet: number): Position {
+		const area = state.board.tiles.length;
+		// Each step changes the colour of the player's cell, as on a chessboard, so that cell already
+		// tells an odd move from an even one.
+		let key = cookieSet * this.#pairsPerCycle + ((state.moves >> 1) % this.#pairsPerCycle);
+		key = key * area + state.player.cell;
+		for (const {cell} of state.ghosts) key = key * area + cell;
+
+		const known = this.#byKey.get(key);
+		if (known !== undefined) return known;
+		this.#byKey.set(key, this.count);
+		this.#cookieSetOf.push(cookieSet);
+		this.#links.push(undefined, undefined, undefined, undefined);
+		return this.#states.push(state) - 1;
+	}
+}
