@@ -166,7 +166,7 @@ export async function benchResources(): Promise<void> {
 }
 
 buildSync({
-	entryPoints: ['bench/baseline.tsx'],
+	entryPoints: ['examples/minimal.tsx'],
 	outfile: baseline,
 	bundle: true,
 	packages: 'external',
