@@ -18,6 +18,28 @@ export const environment = (home = newHome()) => ({
 	TERM: 'xterm-256color',
 });
 
+/** Fails a wait that takes too long, so that the bench never hangs. */
+export async function inTime<Value>(
+	what: string,
+	wait: Promise<Value>,
+	seconds = 30,
+): Promise<Value> {
+	let timer: NodeJS.Timeout | undefined;
+	const late = new Promise<never>((_, reject) => {
+		timer = setTimeout(() => reject(new Error(`Waited ${seconds} s for ${what}.`)), seconds * 1000);
+	});
+	return Promise.race([wait, late]).finally(() => clearTimeout(timer));
+}
+
+/** A figure of a process's memory from Linux's /proc: its size now, or its peak. */
+export function megabytesOf(pid: number, figure: 'VmRSS' | 'VmHWM'): number {
+	const status = readFileSync(`/proc/${pid}/status`, 'utf8');
+	return (Number(new RegExp(`${figure}:\\s*(\\d+)`).exec(status)![1]) * 1024) / 1e6;
+}
+
+/** What a terminal that draws octants calls itself. */
+export const octantTerminal = 'VTE(8001)';
+
 export type Paint = {milliseconds: number; bytes: number};
 
 /** A Node program in a pty. Memory and CPU time are read from Linux's /proc. */
@@ -30,12 +52,15 @@ export class Program {
 	readonly #startedAt = performance.now();
 	readonly #exited: Promise<unknown>;
 
-	constructor(command: string[], window: string, home?: string) {
+	/** With no `terminalName`, the terminal doesn't say what it is, and so gets half blocks. */
+	constructor(command: string[], window: string, home?: string, terminalName?: string) {
 		const [cols, rows] = window.split('x').map(Number);
 		this.#pty = spawn(process.execPath, command, {cols, rows, env: environment(home)});
 		this.#pty.onData(text => {
 			// As a real terminal does.
-			if (text.includes('\u001B[5n')) this.type('\u001B[0n');
+			if (terminalName && text.includes('\u001B[>0q'))
+				this.type(`\u001BP>|${terminalName}\u001B\\`);
+			for (const _ of text.matchAll(/\x1B\[5n/g)) this.type('\u001B[0n');
 			this.onOutput(text);
 			this.mirror?.(text);
 		});
@@ -49,9 +74,10 @@ export class Program {
 	/** Milliseconds from the launch until the first frame's last line, the key hints, is written. */
 	async firstFrame(awaited = /exit/): Promise<number> {
 		let output = '';
-		await new Promise<void>(resolve => {
+		const drawn = new Promise<void>(resolve => {
 			this.onOutput = text => awaited.test((output += text)) && resolve();
 		});
+		await inTime(`a first frame with ${awaited}`, drawn);
 		this.onOutput = () => {};
 		return performance.now() - this.#startedAt;
 	}
@@ -80,16 +106,20 @@ export class Program {
 	/** Milliseconds from some keys until the program writes something that matches. */
 	async timeUntil(keys: string, awaited: RegExp): Promise<number> {
 		const pressedAt = performance.now();
-		await new Promise<void>(resolve => {
+		const written = new Promise<void>(resolve => {
 			this.onOutput = text => awaited.test(text) && resolve();
 			this.type(keys);
 		});
+		await inTime(String(awaited), written);
 		return performance.now() - pressedAt;
 	}
 
 	get peakMegabytes(): number {
-		const status = readFileSync(`/proc/${this.#pty.pid}/status`, 'utf8');
-		return (Number(/VmHWM:\s*(\d+)/.exec(status)![1]) * 1024) / 1e6;
+		return megabytesOf(this.#pty.pid, 'VmHWM');
+	}
+
+	get megabytes(): number {
+		return megabytesOf(this.#pty.pid, 'VmRSS');
 	}
 
 	/** The share of one core that all its threads use over some milliseconds. */
@@ -106,7 +136,7 @@ export class Program {
 
 	async stop(): Promise<void> {
 		this.#pty.kill('SIGKILL');
-		await this.#exited;
+		await inTime('the program to end', this.#exited);
 	}
 }
 
