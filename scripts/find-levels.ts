@@ -3,10 +3,17 @@ import {parseArgs} from 'node:util';
 import {type Random, seededRandom} from '../source/engine/random.js';
 import type {Puzzle} from '../source/engine/setup.js';
 import {cellsWith} from '../source/games/puzzle/board.js';
-import {isOpen, type Recipe, scatter, strip, vary} from '../source/games/puzzle/edits.js';
+import {
+	isOpen,
+	lessDecorated,
+	type Recipe,
+	scatter,
+	strip,
+	vary,
+} from '../source/games/puzzle/edits.js';
 import {Measures} from '../source/games/puzzle/measures.js';
 import {writePuzzle} from '../source/games/puzzle/text.js';
-import {type Idea, ideasIn} from './level-ideas.js';
+import {type Idea, ideasIn, sealedIn} from './level-ideas.js';
 
 const {values} = parseArgs({
 	options: {
@@ -32,10 +39,12 @@ const recipe: Recipe = {
 };
 /** An idea that is named twice must come up twice. */
 const wanted = values.ideas.split(',').filter(Boolean) as Idea[];
+const leastSealed = wanted.filter(idea => idea === 'sealed').length;
 
 /** It keeps hints instant, and the test of the levels quick. */
 const mostPositions = 12_000;
 const rounds = 4;
+const pieceWorth = 2.5;
 const curiosity = 0.25;
 
 const measure = (puzzle: Puzzle) => new Measures(puzzle, mostPositions);
@@ -43,10 +52,10 @@ const measure = (puzzle: Puzzle) => new Measures(puzzle, mostPositions);
 /** A naive player who also tries other steps wins once in 2 to the power of this many games. */
 const bitsOf = ({player}: Measures) => -Math.log2(player.chance(curiosity));
 
-/** Higher is better. It may give -Infinity for any puzzle that is worth less than `least`. */
+/** Higher is better. The answer is rough for a puzzle that is worth less than `least`. */
 function worthOf(measures: Measures, least = -Infinity): number {
 	const {puzzle} = measures;
-	if (!isOpen(puzzle)) return -Infinity;
+	if (!isOpen(puzzle) || sealedIn(puzzle) < leastSealed) return -Infinity;
 	const mostBits = Number(values.bits);
 	const most = mostBits + 3 - (mostBits > 6 ? 6 * measures.naiveChance : 0);
 	if (most < least || measures.par === 0) return -Infinity;
@@ -58,14 +67,23 @@ function worthOf(measures: Measures, least = -Infinity): number {
 	const dithers = route.match(/(?=udu|dud|lrl|rlr)/g)?.length ?? 0;
 	const bound =
 		most -
-		4 * missing -
+		5 * missing -
 		0.7 * dithers -
 		1.2 * Math.log2(routes) -
 		0.8 * Math.max(0, route.length - Number(values.par)) -
 		0.05 * cellsWith(puzzle, 'H').length;
 	if (bound < least) return -Infinity;
-	const lacking = bound - Math.abs(mostBits - bitsOf(measures));
-	return lacking < least ? -Infinity : lacking - 0.6 * Math.max(0, 5 - measures.traps);
+	let worth = bound - Math.abs(mostBits - bitsOf(measures));
+	if (worth >= least) worth -= 0.6 * Math.max(0, mostBits / 3 - measures.traps);
+
+	// Each ghost and cookie of the recipe should be there, and make a difference.
+	const pieces = cellsWith(puzzle, 'GS*');
+	worth -= pieceWorth * (recipe.ghosts.length + recipe.cookies - pieces.length);
+	for (const cell of pieces) {
+		if (worth >= least && lessDecorated(measures, cell, measure)) worth -= pieceWorth;
+	}
+
+	return worth;
 }
 
 /** Keeps each small change that helps, and at first some that hurt, to get out of dead ends. */

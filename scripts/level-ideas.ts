@@ -31,14 +31,18 @@ const none = {
 };
 export type Idea = keyof typeof none;
 
+export function sealedIn(puzzle: Puzzle): number {
+	const {board, player} = startPuzzle(puzzle);
+	const distances = distancesFrom(board, [player.cell], 'player');
+	return cellsWith(puzzle, '*').filter(cell => distances[cell] === unreachable).length;
+}
+
 /** How often a route uses each of the ideas that the chapters teach. */
 export function ideasIn(puzzle: Puzzle, route: string): Record<Idea, number> {
-	const ideas = {...none};
+	const ideas = {...none, sealed: sealedIn(puzzle)};
 	const states = [startPuzzle(puzzle)];
 	for (const command of route) states.push(step(states.at(-1)!, command as Command).state);
-	const {board, player: first} = states[0]!;
-	const distances = distancesFrom(board, [first.cell], 'player');
-	ideas.sealed = cellsWith(puzzle, '*').filter(cell => distances[cell] === unreachable).length;
+	const {board} = states[0]!;
 
 	for (let move = 1; move < states.length; move++) {
 		const [earlier, before, {player, ghosts, score}] = [

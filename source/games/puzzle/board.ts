@@ -21,6 +21,9 @@ const mostGhosts = 3;
 /** Why a puzzle can't be played, and the cell or the field that is to blame if one is. */
 export type Fault = {readonly cause: string; readonly at?: Point | 'target' | 'landing'};
 
+/** People count from 1, at the top left corner of the border. */
+export const wordPoint = ({x, y}: Point): string => `column ${x + 1}, row ${y + 1}`;
+
 export const sizeOf = ({rows}: Pick<Puzzle, 'rows'>): Size => ({
 	width: rows[0]!.length,
 	height: rows.length,
@@ -87,10 +90,10 @@ function borderFault(puzzle: Puzzle): Fault | undefined {
 	if (piece) return {cause: 'a piece stands in the border', at: piece};
 	const corner = gaps.find(({x, y}) => x % (size.width - 1) === 0 && y % (size.height - 1) === 0);
 	if (corner) return {cause: 'a corner is not a wall', at: corner};
-	if (gaps.length === 0) return {cause: 'it has no exit, which is a gap in the border'};
-	return (
-		gaps[1] && {cause: 'the border has a second gap, but only one can be the exit', at: gaps[1]}
-	);
+	const [exit, second] = gaps;
+	if (!exit) return {cause: 'it has no exit, which is a gap in the border'};
+	const cause = `the border has a second gap, after the one in ${wordPoint(exit)}`;
+	return second && {cause, at: second};
 }
 
 function pieceFault(puzzle: Puzzle): Fault | undefined {

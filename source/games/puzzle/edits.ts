@@ -102,40 +102,41 @@ function withoutPockets(puzzle: Puzzle): Puzzle {
 	return pockets.reduce((filled, cell) => withLetter(filled, cell, 'H'), puzzle);
 }
 
-/** The puzzle without each ghost, each cookie, and each inner wall that the player can touch. */
-function removals(puzzle: Puzzle): Puzzle[] {
-	const {name, target} = puzzle;
+/** The puzzle without the thing in one cell. */
+function removals(puzzle: Puzzle, cell: Cell): Puzzle[] {
+	const {name, rows, target} = withLetter(puzzle, cell, ' ');
+	const letter = letterAt(puzzle, cell);
+	if (letter === 'G') return [{name, rows, target}];
+	if (letter !== '*') return [{...puzzle, rows}];
+	// A cookie may have been one of the player's, or one of those to spare.
+	const left = cellsWith({rows}, '*').length;
+	const targets = [target, target - 1].filter(each => left > 0 && each >= 0 && each <= left);
+	return targets.map(each => ({...puzzle, rows, target: each}));
+}
+
+/** The cells of the ghosts, the cookies, and the inner walls that the player can touch. */
+export function thingsOn(puzzle: Puzzle): Cell[] {
 	const size = sizeOf(puzzle);
 	const {touches} = reachOf(puzzle);
-	const without = (cell: Cell) => withLetter(puzzle, cell, ' ');
-	const cookies = cellsWith(puzzle, '*');
-	// A cookie may have been one of the player's, or one of those to spare.
-	const targets = [target, target - 1].filter(each => each > 0 && each < cookies.length);
-	return [
-		...cellsWith(puzzle, 'G').map(cell => ({name, target, rows: without(cell).rows})),
-		...cellsWith(puzzle, 'S').map(without),
-		...cookies.flatMap(cell => targets.map(each => ({...without(cell), target: each}))),
-		...cellsWith(puzzle, 'H')
-			.filter(cell => isInsideBorder(size, pointOf(size, cell)) && touches(cell))
-			.map(without),
-	];
+	const walls = cellsWith(puzzle, 'H').filter(cell => isInsideBorder(size, pointOf(size, cell)));
+	return [...cellsWith(puzzle, 'GS*'), ...walls.filter(touches)];
 }
 
 type Measure = (puzzle: Puzzle) => Measures;
 
 /**
- * The puzzle less each thing that is mere decoration. Without such a thing, par and the number of
- * shortest routes are the same, and the naive player does no better.
+ * The puzzle without the thing in a cell, if that is mere decoration: without it, par and the number
+ * of shortest routes are the same, and the naive player does no better.
  */
-export function* lessDecorated(whole: Measures, measure: Measure): Generator<Measures> {
-	for (const puzzle of removals(whole.puzzle)) {
-		const less = measure(puzzle);
-		const isAlike =
-			less.naiveChance < whole.naiveChance + 0.01 &&
-			less.par === whole.par &&
-			less.proof.routes === whole.proof.routes;
-		if (isAlike) yield less;
-	}
+export function lessDecorated(whole: Measures, cell: Cell, measure: Measure): Measures | undefined {
+	return removals(whole.puzzle, cell)
+		.map(measure)
+		.find(
+			less =>
+				less.naiveChance < whole.naiveChance + 0.01 &&
+				less.par === whole.par &&
+				less.proof.routes === whole.proof.routes,
+		);
 }
 
 /** Takes the decoration out of a puzzle that can be won, for as long as it stays good. */
@@ -144,8 +145,9 @@ export function strip(
 	measure: Measure,
 	isGood: (less: Measures) => boolean = () => true,
 ): Measures {
-	for (const less of lessDecorated(whole, measure)) {
-		if (isGood(less)) return strip(less, measure, isGood);
+	for (const cell of thingsOn(whole.puzzle)) {
+		const less = lessDecorated(whole, cell, measure);
+		if (less && isGood(less)) return strip(less, measure, isGood);
 	}
 
 	return measure(withoutPockets(whole.puzzle));

@@ -1,6 +1,6 @@
 import type {Point} from '../../engine/geometry.js';
 import type {Puzzle} from '../../engine/setup.js';
-import {cellsWith, faultOf} from './board.js';
+import {cellsWith, faultOf, wordPoint} from './board.js';
 
 /** What is wrong with a puzzle's text, and where. Places count from 1, as editors count them. */
 export type Misreading = {
@@ -23,7 +23,7 @@ type Fields = Partial<Record<Field, {readonly line: number; readonly values: num
 /** The lines that go above a board, in a file and in plain mode alike. */
 export const fieldLines = (target: number, landing: Point | undefined): string[] => [
 	`Target: ${target}`,
-	...(landing ? [`Landing: column ${landing.x + 1}, row ${landing.y + 1}`] : []),
+	...(landing ? [`Landing: ${wordPoint(landing)}`] : []),
 ];
 
 export const writePuzzle = ({rows, target, landing}: Puzzle): string =>
@@ -31,7 +31,8 @@ export const writePuzzle = ({rows, target, landing}: Puzzle): string =>
 		'\n',
 	);
 
-const isField = ({text}: Line) => /:|^\s*(target|landing)/i.test(text);
+/** Words have letters that no board has. One such letter alone is more likely a slip in a row. */
+const isField = ({text}: Line) => /:|[a-fi-oqrt-z]{2}/i.test(text);
 
 function parseFields(lines: readonly Line[]): Fields | Misreading {
 	const fields: Fields = {};
@@ -48,6 +49,35 @@ function parseFields(lines: readonly Line[]): Fields | Misreading {
 	return fields;
 }
 
+/** The rows at one letter a cell, and the column of the text in which a cell of a row stands. */
+function parseRows(
+	lines: readonly Line[],
+): {rows: string[]; columnOf(x: number): number} | Misreading {
+	// The first row starts with a corner, and shows the spacing, since it is nearly all wall.
+	const first = lines[0]?.text ?? '';
+	const indent = first.search(/\S/);
+	const pitch = /\S\S/.test(first) ? 1 : 2;
+	const isCell = (index: number) => index >= indent && (index - indent) % pitch === 0;
+
+	const rows: string[] = [];
+	for (const {text, number: line} of lines) {
+		const refuse = (cause: string, index: number) => ({cause, place: {line, column: index + 1}});
+		const tab = text.indexOf('\t', indent);
+		if (tab !== -1) return refuse('use spaces between cells, not tabs', tab);
+		const letters = text.replaceAll(/\s/g, ' ').split('');
+		const stray = letters.findIndex((letter, index) => letter !== ' ' && !isCell(index));
+		if (stray !== -1) return refuse('this is out of line with the first row', stray);
+
+		const row = letters.filter((_, index) => isCell(index)).join('');
+		// An exit on the right is a space at the end of a line, which editors strip.
+		rows.push(
+			row.replaceAll(/[hpgs]/g, letter => letter.toUpperCase()).padEnd(rows[0]?.length ?? 0),
+		);
+	}
+
+	return {rows, columnOf: x => indent + x * pitch + 1};
+}
+
 /** Reads a board in the handout's letters, with or without a space between cells. */
 export function parsePuzzle(name: string, source: string): Puzzle | Misreading {
 	const lines = source
@@ -56,30 +86,11 @@ export function parsePuzzle(name: string, source: string): Puzzle | Misreading {
 		.filter(({text}) => text !== '');
 	const fields = parseFields(lines.filter(isField));
 	if ('cause' in fields) return fields;
-
 	const board = lines.filter(line => !isField(line));
-	// The first row starts with a corner, and shows the spacing, since it is nearly all wall.
-	const indent = board[0]?.text.search(/\S/) ?? 0;
-	const pitch = /\S\S/.test(board[0]?.text ?? '') ? 1 : 2;
-	const rows: string[] = [];
-	for (const {text, number: line} of board) {
-		const stray = text
-			.split('')
-			.findIndex(
-				(letter, index) =>
-					letter.trim() !== '' && (index < indent || (index - indent) % pitch !== 0),
-			);
-		if (stray !== -1)
-			return {cause: 'this is out of line with the first row', place: {line, column: stray + 1}};
-		const cells = text
-			.slice(indent)
-			.split('')
-			.filter((_, index) => index % pitch === 0);
-		const row = cells.join('').replaceAll(/[hpgs]/g, letter => letter.toUpperCase());
-		// An exit on the right is a space at the end of a line, which editors strip.
-		rows.push(row.padEnd(rows[0]?.length ?? 0));
-	}
+	const grid = parseRows(board);
+	if ('cause' in grid) return grid;
 
+	const {rows, columnOf} = grid;
 	const [column, row] = fields.landing?.values ?? [];
 	const puzzle: Puzzle = {
 		name,
@@ -93,5 +104,5 @@ export function parsePuzzle(name: string, source: string): Puzzle | Misreading {
 	const {cause, at} = fault;
 	if (at === undefined) return {cause};
 	if (typeof at === 'string') return {cause, place: {line: fields[at]!.line}};
-	return {cause, place: {line: board[at.y]!.number, column: indent + at.x * pitch + 1}};
+	return {cause, place: {line: board[at.y]!.number, column: columnOf(at.x)}};
 }
