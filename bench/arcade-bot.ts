@@ -40,7 +40,7 @@ export function botMove(state: ArcadeState, seen = state): Command {
 		.view(seen)
 		.ghosts.filter(ghost => ghost.mood === 'hunting')
 		.map(ghost => ghost.cell);
-	const distances = distancesFrom(view.board, threats, 'player');
+	const distances = distancesFrom(view.board, threats);
 	const room = (cell: Cell) => (distances[cell] === unreachable ? Infinity : distances[cell]!);
 	const roomAfter = (direction: Direction) => {
 		const cell = stepFrom(view.board, view.player.cell, direction);

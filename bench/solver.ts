@@ -3,7 +3,7 @@ import {fileURLToPath} from 'node:url';
 import {formatSize} from '../source/engine/geometry.js';
 import {menuGame} from '../source/games/menu/index.js';
 import {pacCookie} from '../source/games/pac-cookie/index.js';
-import {Flood} from '../source/solver/flood.js';
+import {Flood} from '../source/engine/distances.js';
 import {nearestFirst} from '../source/solver/nearest-first.js';
 import {fewestMoves, winsBy} from '../test/solver/referee.js';
 import {mean, median, report, type Row} from './report.js';

@@ -24,22 +24,6 @@ export type GhostPiece = Piece & {
 	readonly mood: 'hunting' | 'edible' | 'flashing' | 'eaten';
 };
 
-export const fruitNames = [
-	'Cherry',
-	'Strawberry',
-	'Orange',
-	'Apple',
-	'Melon',
-	'Grapes',
-	'Banana',
-	'Pear',
-] as const;
-export type FruitName = (typeof fruitNames)[number];
-
-export const fruitLetter = '%';
-
-type Fruit = {readonly cell: Cell; readonly name: FruitName; readonly letter: string};
-
 /** A state as the front ends see it. Making one costs nothing: ground is looked up cell by cell. */
 export type View = {
 	readonly board: Board;
@@ -54,7 +38,8 @@ export type View = {
 	readonly level?: number;
 	/** What the game holds still to show, once the pieces have arrived. */
 	readonly interlude?: 'caught' | 'cleared' | 'meal';
-	readonly fruit?: Fruit;
+	/** Something extra to eat, which comes and goes. */
+	readonly fruit?: Pick<Piece, 'cell' | 'name' | 'letter'>;
 	/** Points just won, to show where that happened. */
 	readonly prize?: {readonly cell: Cell; readonly points: number};
 	/** One ASCII character for each ground that this game has. */

@@ -44,7 +44,7 @@ export const mazeFault = (rows: readonly string[]): MazeFault | undefined =>
 /** Where the dots are that the player can't reach. A maze that kept one could never be cleared. */
 export function strandedDots(rows: readonly string[]): Point[] {
 	const {board, player} = layoutOf(rows);
-	const distances = distancesFrom(board, [player], 'player');
+	const distances = distancesFrom(board, [player]);
 	const stranded: Point[] = [];
 	for (let cell = 0; cell < distances.length; cell++) {
 		if (isCookie(board.tiles[cell]!) && distances[cell] === unreachable)

@@ -1,6 +1,6 @@
 import {type Board, Tile} from '../engine/board.js';
 import {type Cell, pointOf} from '../engine/geometry.js';
-import type {Flood} from './flood.js';
+import type {Flood} from '../engine/distances.js';
 
 /** A cell that a route must visit, as its index in a list of them. Routes start at stop 0. */
 export type Stop = number;

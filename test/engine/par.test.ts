@@ -2,7 +2,7 @@ import {expect, test} from 'vitest';
 import {praise, starsOf} from '../../source/results/par.js';
 import {modes} from '../../source/games/index.js';
 import {newGame, usualSetup} from '../../source/games/setup.js';
-import {Flood} from '../../source/solver/flood.js';
+import {Flood} from '../../source/engine/distances.js';
 import {nearestFirst} from '../../source/solver/nearest-first.js';
 
 test.each([

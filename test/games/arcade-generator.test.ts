@@ -3,14 +3,13 @@ import {expect, test} from 'vitest';
 import {stepFrom, Tile} from '../../source/engine/board.js';
 import {distancesFrom, unreachable} from '../../source/engine/distances.js';
 import {directions} from '../../source/engine/geometry.js';
-import {generateMaze} from '../../source/games/arcade/generator.js';
-import {smallestMaze} from '../../source/games/arcade/lattice.js';
+import {generateMaze, smallestMaze} from '../../source/games/arcade/generator.js';
 
 function expectSound(size, seed) {
 	const {board, player, ghosts} = generateMaze(size, seed);
 	const {width, tiles} = board;
-	const walked = distancesFrom(board, [player], 'player');
-	const haunted = distancesFrom(board, [player], 'ghost');
+	const walked = distancesFrom(board, [player]);
+	const haunted = distancesFrom(board, [player], cell => board.tiles[cell] !== Tile.wall);
 	const isWalked = cell => walked[cell] !== unreachable;
 	const exits = cell => directions.filter(way => stepFrom(board, cell, way) !== undefined);
 	const where = isSo => tiles.findIndex((tile, cell) => isSo(cell, tile));

@@ -1,20 +1,29 @@
 import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
-import {pointOf} from '../../source/engine/geometry.js';
+import {botMove} from '../../bench/arcade-bot.js';
+import {stepFrom} from '../../source/engine/board.js';
+import {noCells} from '../../source/engine/cell-set.js';
+import {distancesFrom} from '../../source/engine/distances.js';
+import {directions, pointOf} from '../../source/engine/geometry.js';
 import {playLog} from '../../source/engine/session.js';
 import {undo} from '../../source/engine/undo.js';
 import {letterRows} from '../../source/engine/view.js';
 import {isScatter, paceOf} from '../../source/games/arcade/editions.js';
+import {fruitOf, fruitTicks} from '../../source/games/arcade/fruit.js';
 import {ghostKinds} from '../../source/games/arcade/ghosts.js';
 import {arcade} from '../../source/games/arcade/index.js';
 import {Ghost, Player} from '../../source/games/characters.js';
-import {newGame} from '../../source/games/setup.js';
+import {newGame, usualSetup} from '../../source/games/setup.js';
+import {mazeSetup} from '../helpers/games.js';
 
 const {clock, transcript} = arcade;
-const usual = {mode: 'arcade', seed: 1, rules: 2, ...arcade.boards.usual};
+const usual = usualSetup('arcade', 7);
+const dealt = (setup = {}) => arcade.start({...usual, ...setup});
+const dealtOn = (...rows) => dealt(mazeSetup('arcade', rows));
+
 /** Fruit has its own tests. On boards this small it would come with the first cookie. */
 function startOn(...rows) {
-	const state = arcade.start({...usual, maze: {name: 'test', rows}});
+	const state = dealtOn(...rows);
 	return {...state, edition: {...state.edition, fruitAt: []}};
 }
 
@@ -119,7 +128,7 @@ describe('lives and levels', () => {
 
 describe('a power cookie', () => {
 	test('makes ghosts worth more and more', () => {
-		const {state, events} = coast(startOn('%GGGG oP.%'), ({streak}) => streak === 4);
+		const {state, events} = coast(startOn('%GGGG oP.%'), ({ghostsEaten}) => ghostsEaten === 4);
 		expect(events).toEqual([
 			{type: 'power'},
 			...[200, 400, 800, 1600].map(points => ({type: 'ateGhost', points})),
@@ -130,8 +139,18 @@ describe('a power cookie', () => {
 	test('flashes before it wears off', () => {
 		const {steps} = coast(startOn('%G%oP.%'), state => moodOf(state) === 'hunting');
 		const moods = steps.map(({state}) => moodOf(state)[0]).join('');
-		expect(moods).toMatch(/^e{30,}(ffee)+ffh$/);
+		expect(moods).toMatch(/^e{30,}(ffee)+fh$/);
 		expect(drawn(steps[0].state)).toEqual(['HcHP .H']);
+	});
+
+	test('counts only the ticks on which a ghost is safe to touch', () => {
+		const start = startOn('%PG.%');
+		const withPower = power => ({...start, power, ghosts: [start.ghosts[0].with({edible: true})]});
+		const shown = state => transcript.report({state, events: []}, []);
+		expect(shown(withPower(2))).toContain('Power: 1\nH P c');
+		expect(play(withPower(2), 'r').score).toBe(200);
+		expect(shown(withPower(1))).toContain('Cookies: 1\nH P C');
+		expect(play(withPower(1), 'r').phase).toBe('caught');
 	});
 
 	test('leaves the player in view on top of an eaten ghost', () => {
@@ -142,7 +161,7 @@ describe('a power cookie', () => {
 		const start = startOn('%.G     oP%');
 		const {state: fed} = coast(
 			{...start, ghosts: [start.ghosts[0].at(7)]},
-			({streak}) => streak === 1,
+			({ghostsEaten}) => ghostsEaten === 1,
 		);
 		expect(moodOf(fed)).toBe('eaten');
 		const {state} = coast(play(fed, 'r'), later => moodOf(later) !== 'eaten');
@@ -214,6 +233,146 @@ describe('the ghosts', () => {
 	});
 });
 
+const nextLevel = state =>
+	play({...state, phase: 'cleared', cookies: noCells(state.arena.board)}, '.');
+
+/** The cells that the first ghost is in, tick by tick. */
+function trackOf(start, ticks) {
+	let state = start;
+	return Array.from({length: ticks}, () => (state = play(state, '.')).ghosts[0].cell);
+}
+
+test('each level has a new maze', () => {
+	const levels = [dealt(), nextLevel(dealt()), nextLevel(nextLevel(dealt()))];
+	expect(new Set(levels.map(state => String(drawn(state)))).size).toBe(3);
+	expect(drawn(nextLevel(dealt()))).toEqual(drawn(levels[1]));
+});
+
+describe('fruit', () => {
+	const hall = dealtOn('%P..........%');
+
+	test('comes twice a level, where the player started', () => {
+		const steps = Array.from({length: 9}, (_, ticks) =>
+			arcade.step(play(hall, 'r'.repeat(ticks)), 'r'),
+		);
+		expect(
+			steps.flatMap(({events}, tick) => (events[0]?.type === 'fruit' ? tick + 1 : [])),
+		).toEqual([3, 7]);
+		expect(drawn(steps[2].state)).toEqual(['H%  P.......H']);
+	});
+
+	test('is eaten for its points, once', () => {
+		const {state, events} = arcade.step(play(hall, 'rrrll'), 'l');
+		expect(events).toEqual([{type: 'ateFruit', name: 'Cherry', points: 100}]);
+		expect(play(state, 'rl').score).toBe(130);
+	});
+
+	test('goes if it is left', () => {
+		const waiting = play(dealtOn('%P...%', '%%%%.%', '%%...%', '%%%%%%'), 'rrr');
+		const isThere = ticks => arcade.view(play(waiting, '.'.repeat(ticks))).fruit !== undefined;
+		expect([isThere(fruitTicks - 1), isThere(fruitTicks)]).toEqual([true, false]);
+	});
+
+	test('is worth more on every level', () => {
+		const points = Array.from({length: 12}, (_, level) => fruitOf(level + 1).points);
+		expect(points.filter((each, index) => each <= points[index - 1])).toEqual([]);
+	});
+});
+
+test('an extra life comes once, and saves a player who is caught as he wins it', () => {
+	const {state, events} = arcade.step({...dealtOn('%.P...%'), score: 4990}, 'l');
+	expect([state.lives, events[0], play(state, 'rr').lives]).toEqual([4, {type: 'extraLife'}, 4]);
+
+	const last = dealtOn('%G.P.%');
+	const roaming = last.ghosts.map(ghost => ghost.with({task: 'roaming'}));
+	expect(play({...last, ghosts: roaming, score: 4990, lives: 1, tick: 1}, 'l')).toMatchObject({
+		phase: 'caught',
+		lives: 2,
+	});
+});
+
+describe('a ghost', () => {
+	const moves = track =>
+		track.filter((cell, index) => index > 0 && cell !== track[index - 1]).length;
+	const corridor = (row, wall = '%'.repeat(row.length)) =>
+		dealtOn(wall, row, wall, '%P.%'.padEnd(row.length, '%'));
+
+	test('is nearly as fast as the player on the first level, and half as fast in a tunnel', () => {
+		expect(moves(trackOf(corridor(`%G${' '.repeat(30)}%`), 21))).toBe(18);
+		expect(moves(trackOf(corridor('G       '), 21))).toBe(10);
+	});
+
+	test('turns round when scatter and chase change over', () => {
+		const hall = corridor(`%G${' '.repeat(90)}%`);
+		const track = trackOf(hall, 60);
+		expect(track.lastIndexOf(Math.max(...track)) + 2 - paceOf(hall).scatter).toBeOneOf([0, 1]);
+		expect(track.at(-1)).toBeLessThan(Math.max(...track) - 5);
+	});
+
+	test('turns round at a power cookie, and not when that wears off', () => {
+		const wall = '%'.repeat(70);
+		const hall = dealtOn(
+			wall,
+			`%G${' '.repeat(67)}%`,
+			wall,
+			`%.${' '.repeat(25)}o${' '.repeat(38)}P  %`,
+			wall,
+		);
+		const track = trackOf(
+			{...hall, edition: {...hall.edition, paces: [{...paceOf(hall), scatter: 999, power: 20}]}},
+			62,
+		);
+		const turn = track.lastIndexOf(Math.max(...track));
+		expect(turn).toBeOneOf([37, 38]);
+		expect(track.slice(turn)).toEqual(track.slice(turn).toSorted((a, b) => b - a));
+	});
+
+	test('that is the Chaser speeds up when few cookies are left', () => {
+		const hall = corridor(`%G${' '.repeat(60)}%`);
+		const few = {...hall, arena: {...hall.arena, cookies: {count: 11}}};
+		expect([hall, few].map(state => moves(trackOf(state, 41)))).toEqual([36, 38]);
+	});
+
+	test('leaves nothing to chance while the player eats', () => {
+		const cellsAfter = seed => {
+			let state = dealt();
+			state = {...state, setup: {...state.setup, seed}};
+			for (let tick = 0; tick < 120; tick++) state = play(state, botMove(state));
+			return state.ghosts.map(({cell}) => cell);
+		};
+
+		expect(cellsAfter(1)).toEqual(cellsAfter(2));
+	});
+});
+
+test.each([
+	['a generated maze', () => dealt({width: 21, height: 15})],
+	[
+		'a pocket that straight-line ghosts circle beside',
+		() =>
+			dealtOn(
+				'%%%%%%%%%%%%%%%',
+				'%.............%',
+				'%.%%%%%%%%%%%.%',
+				'%.%P%.....%...%',
+				'%.%.%.%%%.%.%%%',
+				'%...%.....G...%',
+				'%%%%%%%%%%%%%%%',
+			),
+	],
+])('no cell of %s is a safe place to stand', (_, deal) => {
+	const start = deal();
+	const {board} = start.arena;
+	const lifetimes = [...distancesFrom(board, [start.player.cell])].flatMap((steps, cell) => {
+		const wall = directions.find(way => stepFrom(board, cell, way) === undefined);
+		if (steps < 0 || !wall) return [];
+		let state = {...start, player: new Player(cell, wall), wanted: wall};
+		while (state.phase !== 'caught' && state.tick < 400) state = play(state, '.');
+		return state.tick;
+	});
+	expect(Math.max(...lifetimes)).toBeLessThan(130);
+});
+
 describe('in any game', () => {
 	const commands = fc.string({
 		unit: fc.constantFrom(...'1234urdl...'),
@@ -246,6 +405,21 @@ describe('in any game', () => {
 		fc.assert(property, {seed: 1, numRuns: 100});
 	});
 
+	test('a ghost that is shown in lower case never catches the player on the next tick', () => {
+		const property = fc.property(anyMaze, commands, fc.nat(6), (start, log, power) => {
+			const ghosts = start.ghosts.map(ghost => ghost.with({edible: power > 0}));
+			let state = {...start, power, ghosts};
+			for (const command of log.slice(0, 60)) {
+				const step = arcade.step(state, command);
+				const caught = step.events.find(({type}) => type === 'caught');
+				const captor = arcade.view(state).ghosts.find(({name}) => name === caught?.by);
+				if (caught) expect([captor.mood, captor.letter]).toEqual(['hunting', caught.by[0]]);
+				state = step.state;
+			}
+		});
+		fc.assert(property, {seed: 1, numRuns: 300});
+	});
+
 	test('the lines of plain mode replay the commands exactly', () => {
 		const property = fc.property(fc.nat(), commands, (seed, log) => {
 			let live = arcade.start({...usual, seed});
@@ -264,7 +438,7 @@ describe('in any game', () => {
 test('plain mode shows the events, the figures and the board', () => {
 	expect(transcript.report(arcade.step(startOn('%.oP-G%'), 'l'), [])).toBe(
 		'Power cookie! Eat the ghosts!\n' +
-			'Score: 50  Lives: 3  Level: 1  Cookies: 1  Power: 50\n' +
+			'Score: 50  Lives: 3  Level: 1  Cookies: 1  Power: 49\n' +
 			'H . P   - c H\n\n',
 	);
 });

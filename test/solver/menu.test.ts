@@ -1,6 +1,6 @@
 import {describe, expect, test} from 'vitest';
 import {menuGame} from '../../source/games/menu/index.js';
-import {Flood} from '../../source/solver/flood.js';
+import {Flood} from '../../source/engine/distances.js';
 import {nearestFirst} from '../../source/solver/nearest-first.js';
 import {fewestMoves, followHints, play, winsBy} from './referee.js';
 

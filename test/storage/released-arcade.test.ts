@@ -13,10 +13,15 @@ function roundsOf({setup, commands}) {
 		const before = state;
 		({state} = rules.step(state, command));
 		const {level, lives, score, tick, elapsed, phase, cookies, player, ghosts} = state;
-		const moods = rules.view(state).ghosts.map(({mood}) => mood);
+		// Those releases still drew an edible ghost as flashing on the last tick of power.
+		const moods = rules
+			.view(state)
+			.ghosts.map(({mood}, index) =>
+				state.power === 1 && ghosts[index].status.edible ? 'flashing' : mood,
+			);
 		const cells = [player, ...ghosts].map(({cell}) => cell);
 		digest.update(`${[score, elapsed, cookies.count, player.facing, cells, moods]};`);
-		ghostsEaten += Math.max(0, state.streak - before.streak);
+		ghostsEaten += Math.max(0, state.ghostsEaten - before.ghostsEaten);
 		if (phase === 'running' || phase === 'ready') continue;
 		const figures = `${lives} lives, ${score} points, ${ghostsEaten} ghosts eaten`;
 		rounds.push(

@@ -3,7 +3,7 @@ import stringWidth from 'string-width';
 import {describe, expect, test} from 'vitest';
 import {directions} from '../../source/engine/geometry.js';
 import {themes} from '../../source/engine/rules.js';
-import {fruitNames} from '../../source/engine/view.js';
+import {fruitNames} from '../../source/games/arcade/fruit.js';
 import {modes} from '../../source/games/index.js';
 import {isNarrow} from '../../source/terminal/glyphs.js';
 import {fruitSprite} from '../../source/ui/board/fruit-sprites.js';

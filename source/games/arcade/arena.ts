@@ -1,6 +1,6 @@
 import {adjacent, type Board, isCookie, Tile} from '../../engine/board.js';
 import {type CellSet, cookiesOn} from '../../engine/cell-set.js';
-import {distancesFrom, unreachable} from '../../engine/distances.js';
+import {distancesFrom, Flood} from '../../engine/distances.js';
 import {type Cell, type Direction, directions, turn} from '../../engine/geometry.js';
 import type {Layout} from '../../engine/maze.js';
 
@@ -46,43 +46,37 @@ export function isTunnel(board: Board, cell: Cell): boolean {
 }
 
 /** More than any maze that fits a window has, and few enough to search on every tick. */
-const scentCells = 2000;
+const cellsNearPlayer = 2000;
 
-/** The steps that a roaming ghost needs to reach a cell, from those around it. */
-export function scentOf(arena: Arena, player: Cell): Map<Cell, number> {
+const floods = new WeakMap<Arena, Flood>();
+
+/** A roaming ghost's steps to the player, from the cells near him. The next call overwrites them. */
+export function distancesToPlayer(arena: Arena, player: Cell): Int32Array {
 	const {board} = arena;
-	const steps = new Map([[player, 0]]);
-	for (const [cell, distance] of steps) {
-		if (steps.size >= scentCells) break;
-		for (const way of directions) {
-			const next = adjacent(board, cell, way)!;
-			if (!steps.has(next) && board.tiles[next] !== Tile.wall && !isHouseDoor(arena, next))
-				steps.set(next, distance + 1);
-		}
-	}
-
-	return steps;
+	const canEnter = (cell: Cell) => board.tiles[cell] !== Tile.wall && !isHouseDoor(arena, cell);
+	const flood = floods.get(arena) ?? new Flood(board, canEnter);
+	floods.set(arena, flood);
+	flood.find(player, () => flood.reached >= cellsNearPlayer);
+	return flood.distances;
 }
 
 /**
- * Cookies are outside, and most cells hold one. So they start at 0, and the search sets out only
- * from those beside a bare cell.
+ * Outside is wherever there are cookies. Most cells have one, and a ghost that is leaving stops at
+ * the first, so the search crosses only the bare cells.
  */
 function distancesToOutside(board: Board, player: Cell): Int32Array {
 	const {tiles} = board;
-	const known = new Int32Array(tiles.length).fill(unreachable);
-	const shore = [player];
+	const isBare = (cell: Cell) => tiles[cell] === Tile.floor || tiles[cell] === Tile.door;
+	const sources = [player];
 	for (let cell = 0; cell < tiles.length; cell++) {
-		if (isCookie(tiles[cell]!)) known[cell] = 0;
-		else if (tiles[cell] !== Tile.wall) {
-			for (const way of directions) {
-				const next = adjacent(board, cell, way)!;
-				if (isCookie(tiles[next]!)) shore.push(next);
-			}
+		if (!isBare(cell)) continue;
+		for (const way of directions) {
+			const next = adjacent(board, cell, way)!;
+			if (isCookie(tiles[next]!)) sources.push(next);
 		}
 	}
 
-	return distancesFrom(board, shore, 'ghost', known);
+	return distancesFrom(board, sources, isBare);
 }
 
 export function arenaOf({board, player, ghosts}: Layout): Arena {
@@ -94,7 +88,7 @@ export function arenaOf({board, player, ghosts}: Layout): Arena {
 		homes: ghosts,
 		// Left until a ghost needs it, so that a large board opens sooner.
 		get toHome() {
-			return (toHome ??= distancesFrom(board, ghosts, 'ghost'));
+			return (toHome ??= distancesFrom(board, ghosts, cell => board.tiles[cell] !== Tile.wall));
 		},
 		toOutside: distancesToOutside(board, player),
 	};

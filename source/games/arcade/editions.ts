@@ -14,75 +14,66 @@ export type Pace = {
 	readonly release: number;
 };
 
-/** One set of rules. A stored game names its edition, so an edition never changes once released. */
+/** The settings of the rules. Stored games are replayed with them, so they never change. */
 export type Edition = {
 	/** For each level. The last holds from then on. */
 	readonly paces: readonly Pace[];
-	readonly hasNewMazes: boolean;
 	/** The shares of a level's cookies after which a fruit comes. */
 	readonly fruitAt: readonly number[];
 	readonly extraLifeAt: number;
 	/** No ghost but an eaten one is faster than this in a tunnel. */
 	readonly tunnelSpeed: number;
 	/** With this share of the cookies left, the Chaser's speed goes half way to the player's. */
-	readonly rushAt: number;
-	/**
-	 * - `atChangeover`: ghosts turn round when a fright starts, and between scatter and chase.
-	 * - `ifItSuits`: they may turn round when a fright starts or ends.
-	 */
-	readonly turning: 'atChangeover' | 'ifItSuits';
+	readonly speedUpAt: number;
 	/** After this many ticks with no cookie eaten, ghosts take the shortest way to the player. */
-	readonly patience: number;
-	/** Whether one choice in ten is random for a ghost that isn't on that way. */
-	readonly whims: 'always' | 'outOfPatience';
+	readonly idleLimit: number;
 	/** Milliseconds that the game holds when a ghost is eaten. */
 	readonly mealTime: number;
+	/** Marks the few places where version 1 differs in more than a number. */
+	readonly isVersion1?: true;
 };
 
-const editions: Record<number, Edition> = {
-	1: {
-		paces: [
-			{period: 170, ghostSpeed: 62, power: 50, scatter: 45, release: 30},
-			{period: 155, ghostSpeed: 72, power: 44, scatter: 40, release: 24},
-			{period: 140, ghostSpeed: 80, power: 38, scatter: 35, release: 18},
-			{period: 128, ghostSpeed: 87, power: 32, scatter: 30, release: 14},
-			{period: 116, ghostSpeed: 95, power: 28, scatter: 25, release: 10},
-			{period: 106, ghostSpeed: 96, power: 24, scatter: 20, release: 8},
-			{period: 98, ghostSpeed: 97, power: 22, scatter: 20, release: 6},
-			{period: 90, ghostSpeed: 98, power: 20, scatter: 20, release: 4},
-		],
-		hasNewMazes: false,
-		fruitAt: [],
-		extraLifeAt: Infinity,
-		tunnelSpeed: 100,
-		rushAt: 0,
-		turning: 'ifItSuits',
-		patience: Infinity,
-		whims: 'always',
-		mealTime: 0,
-	},
-	2: {
-		paces: [
-			{period: 140, ghostSpeed: 90, power: 50, scatter: 50, release: 24},
-			{period: 132, ghostSpeed: 92, power: 44, scatter: 45, release: 20},
-			{period: 125, ghostSpeed: 93, power: 38, scatter: 40, release: 16},
-			{period: 118, ghostSpeed: 94, power: 32, scatter: 35, release: 12},
-			{period: 112, ghostSpeed: 95, power: 28, scatter: 30, release: 10},
-			{period: 106, ghostSpeed: 96, power: 24, scatter: 25, release: 8},
-			{period: 100, ghostSpeed: 97, power: 22, scatter: 20, release: 6},
-			{period: 95, ghostSpeed: 98, power: 20, scatter: 20, release: 4},
-		],
-		hasNewMazes: true,
-		fruitAt: [0.3, 0.7],
-		extraLifeAt: 5000,
-		tunnelSpeed: 50,
-		rushAt: 0.1,
-		turning: 'atChangeover',
-		patience: 30,
-		whims: 'outOfPatience',
-		mealTime: 600,
-	},
+const current: Edition = {
+	paces: [
+		{period: 140, ghostSpeed: 90, power: 50, scatter: 50, release: 24},
+		{period: 132, ghostSpeed: 92, power: 44, scatter: 45, release: 20},
+		{period: 125, ghostSpeed: 93, power: 38, scatter: 40, release: 16},
+		{period: 118, ghostSpeed: 94, power: 32, scatter: 35, release: 12},
+		{period: 112, ghostSpeed: 95, power: 28, scatter: 30, release: 10},
+		{period: 106, ghostSpeed: 96, power: 24, scatter: 25, release: 8},
+		{period: 100, ghostSpeed: 97, power: 22, scatter: 20, release: 6},
+		{period: 95, ghostSpeed: 98, power: 20, scatter: 20, release: 4},
+	],
+	fruitAt: [0.3, 0.7],
+	extraLifeAt: 5000,
+	tunnelSpeed: 50,
+	speedUpAt: 0.1,
+	idleLimit: 30,
+	mealTime: 600,
 };
+
+/** Only for the games that were stored with these rules. No new game has them. */
+const version1: Edition = {
+	paces: [
+		{period: 170, ghostSpeed: 62, power: 50, scatter: 45, release: 30},
+		{period: 155, ghostSpeed: 72, power: 44, scatter: 40, release: 24},
+		{period: 140, ghostSpeed: 80, power: 38, scatter: 35, release: 18},
+		{period: 128, ghostSpeed: 87, power: 32, scatter: 30, release: 14},
+		{period: 116, ghostSpeed: 95, power: 28, scatter: 25, release: 10},
+		{period: 106, ghostSpeed: 96, power: 24, scatter: 20, release: 8},
+		{period: 98, ghostSpeed: 97, power: 22, scatter: 20, release: 6},
+		{period: 90, ghostSpeed: 98, power: 20, scatter: 20, release: 4},
+	],
+	fruitAt: [],
+	extraLifeAt: Infinity,
+	tunnelSpeed: 100,
+	speedUpAt: 0,
+	idleLimit: Infinity,
+	mealTime: 0,
+	isVersion1: true,
+};
+
+const editions: Record<number, Edition> = {1: version1, 2: current};
 
 export const editionOption: ModeOption = {
 	name: 'rules',

@@ -10,8 +10,8 @@ import {type ArcadeState, arenaFor, captorOf, newRound} from './state.js';
 
 const cookiePoints = 10;
 const powerPoints = 50;
-/** For the first ghost on one power cookie, the second, and so on. */
-const ghostPoints = [200, 400, 800, 1600];
+/** Each further ghost on one power cookie is worth twice the last. */
+const firstGhostPoints = 200;
 
 export type ArcadeEvent =
 	| {readonly type: 'power' | 'cleared' | 'ready' | 'extraLife'}
@@ -23,7 +23,7 @@ export type ArcadeEvent =
 type Draft = {-readonly [Key in keyof ArcadeState]: ArcadeState[Key]};
 
 /** The way that a command asks the player to go, if it asks for one. */
-export const wishOf = ({player}: ArcadeState, command: Command) =>
+export const directionAsked = ({player}: ArcadeState, command: Command) =>
 	command === Command.wait || command === Command.move
 		? undefined
 		: facingAfter(player.facing, command);
@@ -42,7 +42,7 @@ function wearOffPower(next: Draft): void {
 	next.ghosts = next.ghosts.map(ghost => {
 		if (!ghost.status.edible) return ghost;
 		const calm = ghost.with({edible: false});
-		return next.edition.turning === 'atChangeover' ? calm : turnRound(calm, next.edition);
+		return next.edition.isVersion1 ? turnRound(calm, next.edition) : calm;
 	});
 }
 
@@ -53,14 +53,14 @@ function eatCookie(next: Draft, events: ArcadeEvent[]): void {
 
 	const isPower = next.arena.board.tiles[cell] === Tile.power;
 	next.cookies = cookies;
-	next.hunger = 0;
+	next.idleTicks = 0;
 	next.score += isPower ? powerPoints : cookiePoints;
 	if (cookies.count === 0) {
 		next.phase = 'cleared';
 		events.push({type: 'cleared'});
 	} else if (isPower) {
 		next.power = paceOf(next).power;
-		next.streak = 0;
+		next.ghostsEaten = 0;
 		next.ghosts = next.ghosts.map(ghost =>
 			ghost.isEaten ? ghost : turnRound(ghost.with({edible: true}), next.edition),
 		);
@@ -68,7 +68,7 @@ function eatCookie(next: Draft, events: ArcadeEvent[]): void {
 	}
 }
 
-function tendFruit(next: Draft, before: ArcadeState, events: ArcadeEvent[]): void {
+function updateFruit(next: Draft, before: ArcadeState, events: ArcadeEvent[]): void {
 	const {arena, edition, player, level} = next;
 	if (next.fruit > 0 && player.cell === arena.playerStart) {
 		const fruit = fruitOf(level);
@@ -96,7 +96,7 @@ function giveExtraLife(next: Draft, scoreBefore: number, events: ArcadeEvent[]):
 function meetGhosts(next: Draft, events: ArcadeEvent[]): void {
 	for (const [index, ghost] of next.ghosts.entries()) {
 		if (ghost.cell !== next.player.cell || !ghost.status.edible) continue;
-		const points = ghostPoints[next.streak++]!;
+		const points = firstGhostPoints * 2 ** next.ghostsEaten++;
 		next.score += points;
 		next.prize = {cell: ghost.cell, points, tick: next.tick, isGhost: true};
 		const eaten = ghost.with({task: 'returning', edible: false, restsUntil: 0, behind: ghost.cell});
@@ -115,11 +115,11 @@ function playTick(next: Draft, before: ArcadeState): Step<ArcadeState, ArcadeEve
 	const isRunning = () => next.phase === 'running';
 	next.phase = 'running';
 	next.roundTick++;
-	next.hunger++;
+	next.idleTicks++;
 	wearOffPower(next);
 	movePlayer(next);
 	eatCookie(next, events);
-	if (isRunning()) tendFruit(next, before, events);
+	if (isRunning()) updateFruit(next, before, events);
 	// Meeting both before and after the ghosts move, nobody swaps places with one.
 	if (isRunning()) meetGhosts(next, events);
 	if (isRunning()) {
@@ -137,7 +137,7 @@ function nextRound(next: Draft): Step<ArcadeState, ArcadeEvent> {
 		next.lives--;
 	} else {
 		next.level++;
-		if (next.edition.hasNewMazes && !next.setup.maze) next.arena = arenaFor(next.setup, next.level);
+		if (!next.edition.isVersion1 && !next.setup.maze) next.arena = arenaFor(next.setup, next.level);
 		next.cookies = next.arena.cookies;
 	}
 
@@ -156,6 +156,6 @@ export function step(state: ArcadeState, command: Command): Step<ArcadeState, Ar
 	const next: Draft = {...state};
 	next.tick++;
 	next.elapsed += paceOf(state).period;
-	next.wanted = wishOf(state, command) ?? state.wanted;
+	next.wanted = directionAsked(state, command) ?? state.wanted;
 	return isBetweenRounds(state) ? nextRound(next) : playTick(next, state);
 }

@@ -1,6 +1,6 @@
 import {adjacent} from '../../engine/board.js';
 import {clamp, directions} from '../../engine/geometry.js';
-import {isHouseDoor, isTunnel, scentOf} from './arena.js';
+import {distancesToPlayer, isHouseDoor, isTunnel} from './arena.js';
 import {type Edition, isScatter, paceOf} from './editions.js';
 import {Chaser} from './ghosts.js';
 import type {Hunt, Hunter} from './hunter.js';
@@ -19,19 +19,20 @@ function speedOf(ghost: Hunter, state: ArcadeState): number {
 	if (ghost.status.edible) return edibleSpeed;
 	if (edition.tunnelSpeed < ghostSpeed && isTunnel(arena.board, ghost.cell))
 		return edition.tunnelSpeed;
-	const isRushing = ghost instanceof Chaser && cookies.count < arena.cookies.count * edition.rushAt;
-	return isRushing ? Math.ceil((ghostSpeed + 100) / 2) : ghostSpeed;
+	const isSpedUp =
+		ghost instanceof Chaser && cookies.count < arena.cookies.count * edition.speedUpAt;
+	return isSpedUp ? Math.ceil((ghostSpeed + 100) / 2) : ghostSpeed;
 }
 
-export function turnRound(ghost: Hunter, {turning}: Edition): Hunter {
-	// With nothing behind it, a ghost chooses among all its ways.
-	if (turning === 'ifItSuits') return ghost.with({behind: ghost.cell});
+export function turnRound(ghost: Hunter, {isVersion1}: Edition): Hunter {
+	// There, a ghost only forgets what is behind it, and so may choose that way.
+	if (isVersion1) return ghost.with({behind: ghost.cell});
 	const {task, behind} = ghost.status;
 	return task === 'roaming' && behind !== ghost.cell ? ghost.with({isTurning: true}) : ghost;
 }
 
 /** One tick of a ghost's life: it leaves home, roams until it is eaten, returns, and recovers. */
-function live(ghost: Hunter, hunt: Hunt, speed: number): Hunter {
+function advance(ghost: Hunter, hunt: Hunt, speed: number): Hunter {
 	const {arena, move, player} = hunt;
 	const {task, restsUntil, behind} = ghost.status;
 	if (move < restsUntil) return ghost;
@@ -65,9 +66,8 @@ function withLag(before: Hunter, after: Hunter, {board}: Hunt, speed: number): H
 export function moveGhosts(state: ArcadeState): Hunter[] {
 	const {arena, edition, setup, tick, roundTick, player, ghosts} = state;
 	const scatter = isScatter(paceOf(state), roundTick);
-	const isChangeover =
-		edition.turning === 'atChangeover' && scatter !== isScatter(paceOf(state), roundTick - 1);
-	const isOutOfPatience = state.hunger >= edition.patience && !scatter;
+	const isChangeover = !edition.isVersion1 && scatter !== isScatter(paceOf(state), roundTick - 1);
+	const takesShortestWay = state.idleTicks >= edition.idleLimit && !scatter;
 	const hunt: Hunt = {
 		board: arena.board,
 		seed: setup.seed,
@@ -76,12 +76,12 @@ export function moveGhosts(state: ArcadeState): Hunter[] {
 		ghosts,
 		arena,
 		scatter,
-		hasWhims: edition.whims === 'always' || isOutOfPatience,
-		scent: isOutOfPatience ? scentOf(arena, player.cell) : undefined,
+		hasRandomTurns: takesShortestWay || edition.isVersion1 === true,
+		toPlayer: takesShortestWay ? distancesToPlayer(arena, player.cell) : undefined,
 	};
 	return ghosts.map(ghost => {
 		const speed = speedOf(ghost, state);
 		const turned = isChangeover && !ghost.status.edible ? turnRound(ghost, edition) : ghost;
-		return withLag(ghost, live(turned, hunt, speed), hunt, speed);
+		return withLag(ghost, advance(turned, hunt, speed), hunt, speed);
 	});
 }

@@ -1,4 +1,5 @@
 import {adjacent, Tile} from '../../engine/board.js';
+import {unreachable} from '../../engine/distances.js';
 import {
 	type Cell,
 	type Direction,
@@ -15,9 +16,9 @@ export type Hunt = Surroundings & {
 	readonly arena: Arena;
 	readonly scatter: boolean;
 	/** Whether one choice in ten is random. */
-	readonly hasWhims: boolean;
-	/** Once the ghosts are out of patience, the steps to the player from the cells around him. */
-	readonly scent?: ReadonlyMap<Cell, number>;
+	readonly hasRandomTurns: boolean;
+	/** While the player eats nothing, the steps to him from the cells near him. */
+	readonly toPlayer?: Int32Array;
 };
 
 export type Status = {
@@ -35,7 +36,7 @@ export type Status = {
 };
 
 /** One choice in this many is random, so that no ghost circles the same wall for ever. */
-const whimOdds = 10;
+const randomTurnOdds = 10;
 
 /** The first of the cells with the least cost. */
 function cheapest(cells: readonly Cell[], costOf: (cell: Cell) => number): Cell {
@@ -67,13 +68,16 @@ export abstract class Hunter extends Ghost<Status> {
 		if (task === 'leaving') return cheapest(exits, cell => arena.toOutside[cell]!);
 		if (task === 'returning') return cheapest(exits, cell => arena.toHome[cell]!);
 
-		const {scent} = hunt;
-		if (scent?.has(this.cell) && !edible)
-			return cheapest(exits, cell => scent.get(cell) ?? Infinity);
+		const stepsToPlayer = (cell: Cell) => {
+			const steps = hunt.toPlayer?.[cell] ?? unreachable;
+			return steps === unreachable ? Infinity : steps;
+		};
 
-		// With the cell in the stream, ghosts in different places have different whims.
-		const random = hunt.hasWhims ? seededRandom(hunt.seed + this.cell, hunt.move) : undefined;
-		if (random?.(whimOdds) === 0) return exits[random(exits.length)]!;
+		if (!edible && stepsToPlayer(this.cell) < Infinity) return cheapest(exits, stepsToPlayer);
+
+		// With the cell in the stream, ghosts in different places choose differently.
+		const random = hunt.hasRandomTurns ? seededRandom(hunt.seed + this.cell, hunt.move) : undefined;
+		if (random?.(randomTurnOdds) === 0) return exits[random(exits.length)]!;
 
 		const away = (cell: Cell, point: Point) => squaredDistance(pointOf(board, cell), point);
 		if (edible) return cheapest(exits, cell => -away(cell, pointOf(board, hunt.player.cell)));

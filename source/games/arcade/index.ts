@@ -1,11 +1,10 @@
 import type {Rules} from '../../engine/rules.js';
 import {editionOption, paceOf} from './editions.js';
 import {type ArcadeEvent, step} from './game.js';
-import {greeting, guide} from './guide.js';
-import {smallestMaze} from './lattice.js';
+import {smallestMaze} from './generator.js';
 import {type ArcadeState, start} from './state.js';
 import {interludeOf, progress, stats, view} from './view.js';
-import {message, outcome, transcript} from './wording.js';
+import {greeting, guide, message, outcome, transcript} from './wording.js';
 
 const usual = {width: 27, height: 19};
 

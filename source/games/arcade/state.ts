@@ -21,9 +21,9 @@ type Round = {
 	/** Ticks until the power cookie wears off. */
 	readonly power: number;
 	/** Ghosts eaten on this power cookie. */
-	readonly streak: number;
+	readonly ghostsEaten: number;
 	/** Ticks since the player ate a cookie. */
-	readonly hunger: number;
+	readonly idleTicks: number;
 	/** Ticks until the fruit goes. It lies where the player starts. */
 	readonly fruit: number;
 	/** The last points that were worth showing on the board. */
@@ -69,8 +69,8 @@ export function newRound(state: Omit<ArcadeState, keyof Round>): Round {
 			});
 		}),
 		power: 0,
-		streak: 0,
-		hunger: 0,
+		ghostsEaten: 0,
+		idleTicks: 0,
 		fruit: 0,
 		prize: undefined,
 	};

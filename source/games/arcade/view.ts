@@ -2,9 +2,9 @@ import {Tile} from '../../engine/board.js';
 import {has} from '../../engine/cell-set.js';
 import type {Stats} from '../../engine/rules.js';
 import {plural} from '../../engine/text.js';
-import {fruitLetter, type GhostPiece, type View} from '../../engine/view.js';
+import type {GhostPiece, View} from '../../engine/view.js';
 import {paceOf} from './editions.js';
-import {fruitOf} from './fruit.js';
+import {fruitLetter, fruitOf} from './fruit.js';
 import type {Hunter} from './hunter.js';
 import type {ArcadeState} from './state.js';
 
@@ -12,16 +12,19 @@ const letters = {wall: 'H', door: '-', cookie: '.', power: 'O', floor: ' '};
 
 const warningTicks = 14;
 
-function moodOf(ghost: Hunter, power: number): GhostPiece['mood'] {
+/** Power wears off before the player moves, so its last tick protects him from nothing. */
+export const safeTicks = ({power}: ArcadeState): number => Math.max(0, power - 1);
+
+function moodOf(ghost: Hunter, ticksLeft: number): GhostPiece['mood'] {
 	if (ghost.isEaten) return 'eaten';
-	if (!ghost.status.edible) return 'hunting';
+	if (!ghost.status.edible || ticksLeft === 0) return 'hunting';
 	// Two ticks a beat keeps even the fastest level under three flashes a second.
-	return power <= warningTicks && (power - 1) % 4 < 2 ? 'flashing' : 'edible';
+	return ticksLeft < warningTicks && ticksLeft % 4 < 2 ? 'flashing' : 'edible';
 }
 
-function pieceOf(ghost: Hunter, power: number): GhostPiece {
+function pieceOf(ghost: Hunter, ticksLeft: number): GhostPiece {
 	const {cell, name, letter, tint, status} = ghost;
-	const mood = moodOf(ghost, power);
+	const mood = moodOf(ghost, ticksLeft);
 	// Plain mode has only letters, so the case says whether a ghost is dangerous.
 	const shown = mood === 'hunting' ? letter : letter.toLowerCase();
 	return {cell, name, tint, mood, letter: shown, facing: status.facing, lag: status.lag / 100};
@@ -37,13 +40,13 @@ export function interludeOf({phase, prize, tick, edition}: ArcadeState): View['i
 }
 
 export function view(state: ArcadeState): View {
-	const {arena, cookies, player, ghosts, power, tick, level, prize} = state;
+	const {arena, cookies, player, ghosts, tick, level, prize} = state;
 	const {board} = arena;
 	return {
 		board,
 		cookies,
 		player,
-		ghosts: ghosts.map(ghost => pieceOf(ghost, power)),
+		ghosts: ghosts.map(ghost => pieceOf(ghost, safeTicks(state))),
 		tick,
 		level,
 		interlude: interludeOf(state),
@@ -64,7 +67,8 @@ export function view(state: ArcadeState): View {
 }
 
 export function stats(state: ArcadeState): Stats {
-	const {score, lives, level, cookies, arena, power} = state;
+	const {score, lives, level, cookies, arena} = state;
+	const power = safeTicks(state);
 	const bars = Math.ceil((power / paceOf(state).power) * powerBars);
 	const dealt = arena.cookies.count;
 	return {

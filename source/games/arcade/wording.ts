@@ -2,9 +2,20 @@ import {Command, steering} from '../../engine/commands.js';
 import type {Outcome, Transcript} from '../../engine/rules.js';
 import {lines} from '../../engine/text.js';
 import {letterRows} from '../../engine/view.js';
-import {type ArcadeEvent, wishOf} from './game.js';
+import {type ArcadeEvent, directionAsked} from './game.js';
 import {type ArcadeState, captorOf} from './state.js';
-import {view} from './view.js';
+import {safeTicks, view} from './view.js';
+
+export const guide = [
+	'Eat every cookie to reach the next level, and score all that you can. A ghost that catches you takes a life.',
+	'You keep moving. Press a turn early, and it is taken at the next opening.',
+	'A power cookie turns the ghosts blue. Eat them before they stop flashing.',
+	'Fruit comes twice a level, where you start. 5000 points win an extra life.',
+	'Ghosts are slow in a tunnel. They all turn round when they start or stop chasing you. The Chaser speeds up when few cookies are left.',
+];
+
+export const greeting = ({arena}: ArcadeState): string =>
+	arena.cookies.count === 0 ? 'No cookies here: just dodge the ghosts.' : 'Ready!';
 
 const gameOver = 'Game over!';
 
@@ -36,7 +47,8 @@ export function outcome(state: ArcadeState): Outcome | undefined {
 }
 
 function status(state: ArcadeState): string {
-	const {score, lives, level, cookies, power} = state;
+	const {score, lives, level, cookies} = state;
+	const power = safeTicks(state);
 	const figures = `Score: ${score}  Lives: ${lives}  Level: ${level}  Cookies: ${cookies.count}`;
 	// Nothing can flash here, so the ticks of power that are left are counted down.
 	return lines([
@@ -51,7 +63,7 @@ export const transcript: Transcript<ArcadeState, ArcadeEvent> = {
 	read: line =>
 		line === Command.wait || Object.hasOwn(steering, line) ? (line as Command) : undefined,
 	spell: (state, command) =>
-		command === Command.menu ? [] : [Command[wishOf(state, command) ?? 'wait']],
+		command === Command.menu ? [] : [Command[directionAsked(state, command) ?? 'wait']],
 	opening: state =>
 		lines([
 			`${state.arena.cookies.count > 0 ? 'Eat every cookie' : 'Dodge the ghosts'}. You are P, and each line is one tick.`,

@@ -2,7 +2,7 @@ import {has} from '../../engine/cell-set.js';
 import type {Command} from '../../engine/commands.js';
 import type {Cell} from '../../engine/geometry.js';
 import type {Plan, Solver} from '../../engine/rules.js';
-import {Flood} from '../../solver/flood.js';
+import {Flood} from '../../engine/distances.js';
 import {nearestFirst} from '../../solver/nearest-first.js';
 import {shortOrder} from '../../solver/short-order.js';
 import {mostExactGoals, shortestOrder} from '../../solver/shortest-order.js';

@@ -1,4 +1,4 @@
-import {type FruitName, fruitNames} from '../../engine/view.js';
+import {type FruitName, fruitNames} from '../../games/arcade/fruit.js';
 import type {Sprite} from './canvas.js';
 import {Colour} from '../colours.js';
 
@@ -40,7 +40,8 @@ const fruitColours: Record<FruitName, Colour> = {
 };
 
 /** The largest drawing of a fruit that is at most `size` pixels across. */
-export function fruitSprite(size: number, name: FruitName): Sprite {
+export function fruitSprite(size: number, fruit: string): Sprite {
+	const name = fruit as FruitName;
 	const art = sheets[Math.min(size, 7)]!.map(row => row.split(' ')[fruitNames.indexOf(name)]!);
 	return {art, colours: {'#': fruitColours[name], g: Colour.green, w: Colour.white}};
 }

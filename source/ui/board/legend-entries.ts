@@ -1,12 +1,7 @@
 import {Tile} from '../../engine/board.js';
 import type {Rules} from '../../engine/rules.js';
-import {
-	fruitLetter,
-	type GhostPiece,
-	type Ground,
-	type Mark,
-	type View,
-} from '../../engine/view.js';
+import {type GhostPiece, type Ground, type Mark, type View} from '../../engine/view.js';
+import {fruitLetter} from '../../games/arcade/fruit.js';
 import {lettersPicture} from './letters-picture.js';
 import {markLooks} from './marks.js';
 import type {Picture} from './picture.js';
