@@ -81,7 +81,7 @@ export function vary(puzzle: Puzzle, random: Random): Puzzle {
 /** Tells the cells that the player could walk to if there were no ghosts. */
 function reachOf(puzzle: Puzzle) {
 	const {board, player} = startPuzzle(puzzle);
-	const distances = distancesFrom(board, [player.cell], 'player');
+	const distances = distancesFrom(board, [player.cell]);
 	const reaches = (cell: Cell) => distances[cell] !== unreachable;
 	const touches = (cell: Cell) => directions.some(way => reaches(adjacent(board, cell, way)!));
 	return {reaches, touches};

@@ -74,9 +74,9 @@ export class NaivePlayer {
 		const goals = membersBetween(cookies, 0, board.tiles.length - 1);
 		const name = String.fromCharCode(...goals);
 		if (!this.#distances.has(name)) {
-			const toCookie = distancesFrom(board, goals, 'player');
+			const toCookie = distancesFrom(board, goals);
 			const isOpen = toCookie[player.cell] !== unreachable;
-			this.#distances.set(name, isOpen ? toCookie : distancesFrom(board, [exit], 'player'));
+			this.#distances.set(name, isOpen ? toCookie : distancesFrom(board, [exit]));
 		}
 
 		return this.#distances.get(name)!;
