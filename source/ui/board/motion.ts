@@ -1,18 +1,88 @@
-import {type Direction, offsets, type Point, pointOf} from '../../engine/geometry.js';
-import type {GhostPiece, Piece, View} from '../../engine/view.js';
+import {clamp, type Direction, offsets, type Point, pointOf} from '../../engine/geometry.js';
+import {type GhostPiece, isCaptor, type Piece, type View} from '../../engine/view.js';
 
-/**
- * A time between two ticks. The rules have already played the tick, and the picture catches up: the
- * player seems to reach his cell just as the next tick reads the key for it.
- */
-export type TickProgress = {
-	/** The view that the tick began from. */
+/** When a key changes a tick that is under way, no piece jumps: each glides onto its new course. */
+export type Glide = {
+	readonly at: number;
+	readonly until: number;
+	/** How many cells off its course each piece is at first: the player, and then the ghosts. */
+	readonly shifts: readonly Point[];
+};
+
+/** A tick that is being shown. Times are in milliseconds, on the clock of `performance.now`. */
+export type Motion = {
 	readonly from: View;
+	readonly to: View;
+	readonly at: number;
+	/** How much of the period the pieces take to move. The rest holds, to show what happened. */
+	readonly moveTime: number;
+	readonly period: number;
+	readonly glide?: Glide;
+	/** The way that the player looks, if he has turned ahead of the rules. */
+	readonly facing?: Direction;
+};
+
+/** A motion at one instant. */
+export type TickProgress = Pick<Motion, 'from' | 'to' | 'facing'> & {
 	/** How much of their steps the pieces have made, from 0 to 1. */
 	readonly moved: number;
 	/** Then, how much of an interlude has passed, from 0 to 1. */
 	readonly held: number;
+	/** What is left of a glide. */
+	readonly shifts?: readonly Point[];
 };
+
+export function progressAt(motion: Motion, time: number): TickProgress {
+	const {from, to, facing, at, moveTime, period, glide} = motion;
+	// A shade ahead, so that a piece that is exactly between two pixels is drawn at the next.
+	const moved = clamp((time - at) / moveTime + 1e-6, 0, 1);
+	const held = clamp((time - at - moveTime) / (period - moveTime || Infinity), 0, 1);
+	const left = glide ? clamp((glide.until - time) / (glide.until - glide.at || 1), 0, 1) : 0;
+	const shifts = glide?.shifts.map(({x, y}) => ({x: x * left, y: y * left}));
+	return {from, to, facing, moved, held, shifts};
+}
+
+/** Where the player and then each ghost is, in cells. A slow ghost may be on its previous step. */
+function placesOf({from, to, moved, shifts}: TickProgress): Pose[] {
+	function placeOf(piece: Piece, index: number): Pose {
+		const before = index === 0 ? from.player : (from.ghosts[index - 1] ?? piece);
+		const stepped = Number(piece.cell !== before.cell);
+		const lag = ((before.lag ?? 0) + stepped) * (1 - moved) + (piece.lag ?? 0) * moved;
+		const [{cell, facing}, behind] = stepped && lag > 1 ? [before, lag - 1] : [piece, lag];
+		const {x, y} = pointOf(to.board, cell);
+		const shift = shifts?.[index] ?? {x: 0, y: 0};
+		return {
+			x: x - offsets[facing].x * behind + shift.x,
+			y: y - offsets[facing].y * behind + shift.y,
+			facing,
+		};
+	}
+
+	return [to.player, ...to.ghosts].map(placeOf);
+}
+
+/** The short way from one place to another, which may lead over the edge of the board. */
+function wayBetween({board}: View, from: Point, to: Point): Point {
+	const shortest = (cells: number, side: number) => cells - side * Math.round(cells / side);
+	return {x: shortest(to.x - from.x, board.width), y: shortest(to.y - from.y, board.height)};
+}
+
+/** The glide that lets one motion take over from another at a time. */
+export function glideBetween(old: Motion, motion: Motion, at: number, until: number): Glide {
+	const seen = placesOf(progressAt(old, at));
+	const course = placesOf(progressAt({...motion, glide: undefined}, at));
+	const shifts = course.map((place, index) => wayBetween(motion.to, place, seen[index]!));
+	return {at, until, shifts};
+}
+
+/** Whether a ghost that catches the player in this tick is seen to be within a cell of him. */
+export function isCaughtAt(motion: Motion, time: number): boolean {
+	const [player, ...ghosts] = placesOf(progressAt(motion, time));
+	return ghosts.some((place, index) => {
+		const {x, y} = wayBetween(motion.to, player!, place);
+		return isCaptor(motion.to.ghosts[index]!, motion.to) && Math.abs(x) + Math.abs(y) <= 1;
+	});
+}
 
 /** Where a piece's middle is, in pixels from the middle of the board's first cell. */
 type Pose = Point & {readonly facing: Direction};
@@ -28,21 +98,6 @@ export type Poses = {
 	readonly ghosts: readonly GhostPose[];
 	readonly areWallsLit: boolean;
 };
-
-/** Where a piece is, in pixels, and which way it is going. It may still be on its previous step. */
-function placeOf(view: View, piece: Piece, before: Piece, moved: number, pitch: number): Pose {
-	const stepped = Number(piece.cell !== before.cell);
-	const lag = ((before.lag ?? 0) + stepped) * (1 - moved) + (piece.lag ?? 0) * moved;
-	const [{cell, facing}, behind] = stepped && lag > 1 ? [before, lag - 1] : [piece, lag];
-	const {x, y} = pointOf(view.board, cell);
-	// Rounded away from the cell, so that nobody seems to be there before he is.
-	const pixels = Math.ceil(behind * pitch - 1e-6);
-	return {
-		x: x * pitch - offsets[facing].x * pixels,
-		y: y * pitch - offsets[facing].y * pixels,
-		facing,
-	};
-}
 
 const widestGape = 39;
 
@@ -64,13 +119,24 @@ function dying({x, y}: Point, held: number): PlayerPose | undefined {
 /** Under three flashes a second. */
 const wallFlashes = 4;
 
-/** With no `progress`, every piece has arrived. */
+/**
+ * The `progress` tells only where the pieces are, and with none they have arrived. All else comes
+ * from the `view`, so nothing is shown of a tick that a key may still change.
+ */
 export function posesOf(view: View, pitch: number, progress?: TickProgress): Poses {
-	const {from, moved, held} = progress ?? {from: view, moved: 1, held: 0};
+	const instant = progress ?? {from: view, to: view, moved: 1, held: 0};
+	const {from, to, moved, held, facing = to.player.facing} = instant;
 	const {interlude} = view;
 
-	const place = placeOf(view, view.player, from.player, moved, pitch);
-	const isRunning = view.player.cell !== from.player.cell && moved < 1;
+	// With `|| 0`, a place that rounds to -0 is the same as 0.
+	const inPixels = (cells: number) => Math.round(cells * pitch) || 0;
+	const places = placesOf(instant).map(each => ({
+		...each,
+		x: inPixels(each.x),
+		y: inPixels(each.y),
+	}));
+	const place = places[0]!;
+	const isRunning = to.player.cell !== from.player.cell && moved < 1;
 	const isDying = interlude === 'caught' && held >= death.folds;
 	const gape = isRunning ? gapeAt(place, pitch) : widestGape;
 
@@ -80,14 +146,12 @@ export function posesOf(view: View, pitch: number, progress?: TickProgress): Pos
 		const isJustEaten = piece.mood === 'eaten' && before.mood !== 'eaten';
 		if (isJustEaten && interlude === 'meal' && moved === 1) return [];
 		const mood = isJustEaten && moved < 1 ? 'edible' : piece.mood;
-		return [{...placeOf(view, piece, before, moved, pitch), tint: piece.tint, mood}];
+		return [{...places[index + 1]!, tint: piece.tint, mood}];
 	}
 
 	const isCheering = interlude === 'cleared' && held > 0;
 	return {
-		player: isDying
-			? dying(place, held)
-			: {...place, facing: view.player.facing, gape, isBursting: false},
+		player: isDying ? dying(place, held) : {...place, facing, gape, isBursting: false},
 		ghosts: isDying || isCheering ? [] : view.ghosts.flatMap(ghostPose),
 		areWallsLit: isCheering && Math.floor(held * wallFlashes * 2) % 2 === 1,
 	};

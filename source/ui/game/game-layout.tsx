@@ -32,6 +32,7 @@ function motionOf({session: {rules, state}, tick, speed = 1}: Props): Motion | u
 	if (!clock || !tick || clock.waits(state)) return undefined;
 	return {
 		from: rules.view(tick.from),
+		to: rules.view(state),
 		at: tick.at,
 		moveTime: clock.moveTime(state) / speed,
 		period: clock.period(state) / speed,
