@@ -22,8 +22,13 @@ export const askSolver: AskSolver = (question, onAnswer, onFailure) => {
 		if (!isWanted) return;
 		worker = new threads.Worker(script, {
 			workerData: question,
-			// Left to the defaults, V8 lets a long search's garbage pile up.
-			resourceLimits: {maxYoungGenerationSizeMb: 6, maxOldGenerationSizeMb: 64},
+			// Left to the defaults, V8 lets a long search's garbage pile up, and reserves half a
+			// gigabyte of addresses for code, which aborts the process under `ulimit -v`.
+			resourceLimits: {
+				maxYoungGenerationSizeMb: 6,
+				maxOldGenerationSizeMb: 64,
+				codeRangeSizeMb: 16,
+			},
 		});
 		worker.on('message', answer => isWanted && onAnswer(answer));
 		worker.on('error', error => isWanted && onFailure(error));
