@@ -1,31 +1,61 @@
-import {spawnSync} from 'node:child_process';
+import {execFile} from 'node:child_process';
 import {benchArcadeBot} from './arcade-bot.js';
 import {benchArcade, benchLongArcade} from './arcade.js';
 import {benchPlain} from './plain.js';
+import {benchPuzzles} from './puzzle.js';
 import {benchReview} from './review.js';
-import {benchKeys, benchLaunch, benchResources} from './screen.js';
+import {benchIdle, benchKeys, benchLaunch, benchMemory} from './screen.js';
 import {benchSolver} from './solver.js';
 import {benchStorage} from './storage.js';
 
-const parts: Record<string, () => Promise<void>> = {
+type Parts = Record<string, () => Promise<void>>;
+
+/** These go by the clock, so each has the machine to itself. */
+const timed: Parts = {
 	launch: benchLaunch,
 	keys: benchKeys,
-	resources: benchResources,
 	plain: benchPlain,
 	storage: benchStorage,
 	arcade: benchArcade,
+	review: benchReview,
+	puzzles: benchPuzzles,
+};
+
+/** These count memory, moves or CPU time, so they run side by side. */
+const untimed: Parts = {
+	memory: benchMemory,
+	idle: benchIdle,
 	long: benchLongArcade,
 	bot: benchArcadeBot,
-	review: benchReview,
 	solver: benchSolver,
 };
 
-const asked = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts);
-for (const name of asked) {
-	if (!parts[name]) throw new Error(`No part ${name}. Use ${Object.keys(parts).join(', ')}.`);
-	// Each part gets a process of its own, since V8 runs the solver slower after other games.
-	const alone = [...process.execArgv, process.argv[1]!, name];
-	if (asked.length === 1) await parts[name]();
-	else if (spawnSync(process.execPath, alone, {stdio: 'inherit'}).status !== 0)
-		process.exitCode = 1;
+const parts = {...timed, ...untimed};
+const mostMinutes = 10;
+
+/** Each part gets a process of its own, since V8 runs the solver slower after other games. */
+async function runApart(name: string): Promise<void> {
+	const command = [...process.execArgv, process.argv[1]!, '--here', name];
+	const limit = {timeout: mostMinutes * 60_000, killSignal: 'SIGKILL'} as const;
+	const startedAt = performance.now();
+	await new Promise<void>(resolve => {
+		execFile(process.execPath, command, limit, (error, stdout, stderr) => {
+			const ending = error?.killed ? 'was stopped' : error ? 'failed' : 'passed';
+			const seconds = ((performance.now() - startedAt) / 1000).toFixed(0);
+			console.log(`${stdout}${stderr}\nThe part "${name}" ${ending} after ${seconds} s.`);
+			if (error) process.exitCode = 1;
+			resolve();
+		});
+	});
+}
+
+const words = process.argv.slice(2);
+if (words[0] === '--here') {
+	await parts[words[1]!]!();
+} else {
+	const asked = words.length > 0 ? words : Object.keys(parts);
+	const unknown = asked.find(name => !Object.hasOwn(parts, name));
+	if (unknown) throw new Error(`No part ${unknown}. Use ${Object.keys(parts).join(', ')}.`);
+	for (const name of asked.filter(name => name in timed)) await runApart(name);
+	await Promise.all(asked.filter(name => name in untimed).map(runApart));
 }

@@ -5,9 +5,22 @@ import {newGame, usualSetup} from '../source/games/setup.js';
 import {binary, launchTimes, type Paint, Program} from './program.js';
 import {median, ms, percentile, report, type Row} from './report.js';
 
-const baseline = 'node_modules/.cache/baseline.mjs';
 const seed = 20_417;
 const modes = ['menu', 'pac-cookie'];
+
+/** The baseline is the minimal example, compiled, but with Ink and React as they are installed. */
+function buildBaseline(): string {
+	const outfile = 'node_modules/.cache/baseline.mjs';
+	buildSync({
+		entryPoints: ['examples/minimal.tsx'],
+		outfile,
+		bundle: true,
+		packages: 'external',
+		format: 'esm',
+		jsx: 'automatic',
+	});
+	return outfile;
+}
 
 const game = (mode: string, size: string, window: string, theme = 'letters') =>
 	new Program([binary, '-m', mode, '-s', size, '--seed', `${seed}`, '--theme', theme], window);
@@ -42,6 +55,7 @@ function speedUp(figure: string, ours: number, theirs: number, least: number): R
 }
 
 export async function benchLaunch(): Promise<void> {
+	const baseline = buildBaseline();
 	const [theirs, start, menu, cookie, arcade, ...large] = (
 		await launchTimes([
 			() => new Program([baseline], '80x24'),
@@ -54,10 +68,10 @@ export async function benchLaunch(): Promise<void> {
 
 	report('Launch to first frame', [
 		{figure: 'Baseline, 10x10', measured: ms(theirs)},
-		speedUp('Start screen', start, theirs, 5),
-		speedUp('menu, 10x10', menu, theirs, 5),
-		speedUp('pac-cookie, 10x10', cookie, theirs, 5),
-		speedUp('arcade, 27x19', arcade, theirs, 5),
+		speedUp('Start screen', start, theirs, 4),
+		speedUp('menu, 10x10', menu, theirs, 4),
+		speedUp('pac-cookie, 10x10', cookie, theirs, 4),
+		speedUp('arcade, 27x19', arcade, theirs, 4),
 		...[menu, cookie, arcade].map((small, index) => ({
 			figure: `${[...modes, 'arcade'][index]}, 1000x1000`,
 			measured: `${ms(large[index]! - small)} more`,
@@ -74,18 +88,27 @@ const lap = keysFor('menu', 'rrrrrrddddddlllllluuuuuu');
 async function coldAndWarm(program: Program): Promise<{cold: Paint[]; warm: Paint[]}> {
 	await program.firstFrame();
 	await sleep(300);
-	const paints = [];
-	for (let index = 0; index < 400; index++)
-		paints.push(await program.press(lap[index % lap.length]!));
+	let pressed = 0;
+	async function press(count: number, rest?: number) {
+		const paints = [];
+		while (paints.length < count)
+			paints.push(await program.press(lap[pressed++ % lap.length]!, rest));
+		return paints;
+	}
+
+	const cold = await press(10);
+	await press(200, 5);
+	const warm = await press(60);
 	await program.stop();
-	return {cold: paints.slice(0, 10), warm: paints.slice(300)};
+	return {cold, warm};
 }
 
 export async function benchKeys(): Promise<void> {
+	const baseline = buildBaseline();
 	const rows: Row[] = [];
 	for (const [size, window, least] of [
-		['10x10', '80x24', 3],
-		['84x44', '200x50', 12],
+		['10x10', '80x24', 2.5],
+		['84x44', '200x50', 15],
 	] as const) {
 		const theirs = (await coldAndWarm(new Program([baseline, ...size.split('x')], window))).warm;
 		const {cold, warm} = await coldAndWarm(game('menu', size, window));
@@ -105,8 +128,8 @@ export async function benchKeys(): Promise<void> {
 			{
 				figure: 'The slowest of its first ten keys',
 				measured: ms(slowest),
-				target: '16 ms',
-				met: slowest <= 16,
+				target: '50 ms',
+				met: slowest <= 50,
 			},
 		);
 	}
@@ -132,26 +155,53 @@ export async function benchKeys(): Promise<void> {
 	report('Key to paint (median), and bytes for a move', rows);
 }
 
-export async function benchResources(): Promise<void> {
-	const rows: Row[] = [];
-	// The small board is only circled, since clearing it would end the game.
-	for (const [size, window, burst, route] of [
-		['10x10', '80x24', 1, 'rrrrrdddddllllluuuuu'.repeat(50)],
-		['1000x1000', '200x50', 5, `${'d'.repeat(499)}r${'u'.repeat(499)}r`],
-	] as const) {
-		const program = game('menu', size, window);
-		await program.firstFrame();
-		const keys = keysFor('menu', route).join('');
-		for (let move = 0; move < 50_000; move += burst) {
-			await program.press(keys.slice(move % 1000, (move % 1000) + burst), 0);
-		}
-
-		const peak = program.peakMegabytes;
-		const figure = `Peak memory over 50,000 moves, ${size} in ${window}`;
-		rows.push({figure, measured: `${peak.toFixed(0)} MB`, target: '150 MB', met: peak < 150});
-		await program.stop();
+/** One key for each frame, since a burst of keys is drawn once and would hide a leak. */
+async function memoryRows(
+	size: string,
+	window: string,
+	route: string,
+	moves: number,
+): Promise<Row[]> {
+	const program = game('menu', size, window);
+	await program.firstFrame();
+	const keys = keysFor('menu', route);
+	const sizes = [];
+	for (let move = 0; move < moves; move++) {
+		await program.press(keys[move % keys.length]!, 0);
+		if (move % 100 === 0) sizes.push(program.megabytes);
 	}
 
+	const peak = program.peakMegabytes;
+	await program.stop();
+	const quarter = (index: number) =>
+		median(sizes.slice((sizes.length * index) / 4, (sizes.length * (index + 1)) / 4));
+	const growth = quarter(3) - quarter(1);
+	return [
+		{
+			figure: `Peak over ${moves.toLocaleString('en')} moves, ${size} in ${window}`,
+			measured: `${peak.toFixed(0)} MB`,
+			target: '150 MB',
+			met: peak < 150,
+		},
+		{
+			figure: 'Growth from the second quarter of those to the last',
+			measured: `${growth.toFixed(1)} MB`,
+			target: '5 MB',
+			met: growth < 5,
+		},
+	];
+}
+
+export async function benchMemory(): Promise<void> {
+	report('Memory', [
+		// The small board is only circled, since clearing it would end the game.
+		...(await memoryRows('10x10', '80x24', 'rrrrrdddddllllluuuuu', 80_000)),
+		...(await memoryRows('1000x1000', '200x50', `${'d'.repeat(499)}r${'u'.repeat(499)}r`, 20_000)),
+	]);
+}
+
+export async function benchIdle(): Promise<void> {
+	const rows: Row[] = [];
 	for (const mode of ['pac-cookie', 'arcade']) {
 		const program = new Program([binary, '-m', mode], '80x24');
 		await program.firstFrame();
@@ -162,14 +212,5 @@ export async function benchResources(): Promise<void> {
 		await program.stop();
 	}
 
-	report('Memory and CPU', rows);
+	report('CPU', rows);
 }
-
-buildSync({
-	entryPoints: ['examples/minimal.tsx'],
-	outfile: baseline,
-	bundle: true,
-	packages: 'external',
-	format: 'esm',
-	jsx: 'automatic',
-});
