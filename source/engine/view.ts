@@ -22,6 +22,8 @@ export type GhostPiece = Piece & {
 	readonly tint: Tint;
 	/** `flashing` is the bright beat of an edible ghost that is about to recover. */
 	readonly mood: 'hunting' | 'edible' | 'flashing' | 'eaten';
+	/** Whether it is waiting in the ghosts' house. */
+	readonly isHome?: boolean;
 };
 
 /** A state as the front ends see it. Making one costs nothing: ground is looked up cell by cell. */

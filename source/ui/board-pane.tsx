@@ -3,17 +3,16 @@ import {useState} from 'react';
 import stringWidth from 'string-width';
 import type {Theme} from '../engine/rules.js';
 import type {WindowSize} from '../terminal/window-size.js';
-import {Board, type BoardProps} from './board/board.js';
 import {choosePicture} from './board/choose-picture.js';
+import {Drawing, type DrawingProps} from './board/drawing.js';
 import {EdgeNotes, edgeNotesOf} from './board/edge-notes.js';
-import {lettersPicture} from './board/letters-picture.js';
 import {describe} from './board/sentences.js';
-import {pitchFor, viewportOf} from './board/viewport.js';
+import {spacingFor, viewportOf} from './board/viewport.js';
 import {Frame} from './components/panel.js';
 import {type Hue, palette} from './colours.js';
 import {useWindow} from './window.js';
 
-type Props = BoardProps & {
+type Props = DrawingProps & {
 	readonly title: string;
 	readonly theme: Theme;
 	readonly isFocused: boolean;
@@ -30,9 +29,9 @@ export function BoardPane({title, theme, isFocused, hue, ...board}: Props) {
 
 	// The frame gives way where it would cost the board a size, and where nothing else has one.
 	const inFrame = {columns: pane.columns - 2, rows: pane.rows - 2};
-	const pitch = pitchFor(view.board, pane, picture);
+	const spacing = spacingFor(view.board, pane, picture);
 	const isFramed =
-		pitch === undefined || (!isCompact && pitch === pitchFor(view.board, inFrame, picture));
+		spacing === undefined || (!isCompact && spacing === spacingFor(view.board, inFrame, picture));
 	const room = isFramed ? inFrame : pane;
 
 	const [corner, setCorner] = useState<{left: number; top: number}>();
@@ -43,27 +42,21 @@ export function BoardPane({title, theme, isFocused, hue, ...board}: Props) {
 	if (useIsScreenReaderEnabled())
 		return <Box aria-label={`${title}\n${describe(view, board.marks)}`} />;
 
-	// With no walls and no background, a cleared edge of the board would look like no edge at all.
-	const isOpen = picture === lettersPicture && view.letters.wall === undefined;
-	const hasSides = isOpen && room.columns - viewport.columns >= 2;
-	const hasEnds = isOpen && room.rows - viewport.rows >= 2;
+	// A board with no walls gets a border of its own, unless it is so near the frame that this serves.
+	const hasBorder =
+		view.letters.wall === undefined &&
+		room.columns - viewport.columns >= 2 &&
+		room.rows - viewport.rows >= 2;
 	const content = (
 		<Box width={room.columns} height={room.rows} justifyContent="center" alignItems="center">
-			<Box
-				borderStyle="single"
-				borderColor={palette.blue.name}
-				borderLeft={hasSides}
-				borderRight={hasSides}
-				borderTop={hasEnds}
-				borderBottom={hasEnds}
-			>
-				<Board {...board} picture={picture} viewport={viewport} />
+			<Box borderStyle={hasBorder ? 'round' : undefined} borderColor={palette.blue.name}>
+				<Drawing {...board} picture={picture} viewport={viewport} />
 			</Box>
 		</Box>
 	);
 	if (!isFramed) return content;
 
-	const notes = pitch === undefined ? edgeNotesOf(view, viewport, pane) : [];
+	const notes = spacing === undefined ? edgeNotesOf(view, viewport, pane) : [];
 	const isTitleCovered = notes.some(({x, y}) => y === 0 && x < stringWidth(title) + 4);
 	return (
 		<Box>
@@ -96,7 +89,7 @@ export function Thumbnail({view, marks, theme, ...room}: ThumbnailProps) {
 			alignItems="center"
 			aria-hidden
 		>
-			<Board view={view} marks={marks} picture={picture} viewport={viewport} />
+			<Drawing view={view} marks={marks} picture={picture} viewport={viewport} />
 		</Box>
 	);
 }

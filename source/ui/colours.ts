@@ -1,6 +1,97 @@
-import chalk, {type BackgroundColorName, type ChalkInstance, type ForegroundColorName} from 'chalk';
+import chalk, {type ChalkInstance, type ForegroundColorName} from 'chalk';
 import type {Outcome} from '../engine/rules.js';
 
+export const hasColour = chalk.level > 0;
+
+/** Whether there are 256 colours, and not only the basic 16. */
+export const hasShades = chalk.level >= 2;
+
+/** The Linux console's fonts have no half blocks and no stars. */
+export const hasFullFont = process.env['TERM'] !== 'linux';
+
+export const canDrawPixels = hasColour && hasFullFont;
+
+/**
+ * A colour's number among 256, and the basic colour that stands in for it. That is never `gray`,
+ * which is the background in some schemes. Words are written on the terminal's own background, so
+ * a bright colour also names a mid-tone for them, which reads on dark and on light.
+ */
+type Entry = readonly [shade: number, basic: ForegroundColorName, midTone?: number];
+
+/** From the back of a picture to its front. */
+const table = {
+	black: [16, 'black'],
+	floor: [233, 'black'],
+	otherFloor: [235, 'black'],
+	darkGray: [238, 'black'],
+	darkBlue: [17, 'black'],
+	navy: [18, 'blue'],
+	darkTeal: [23, 'black'],
+	darkRed: [52, 'black'],
+	darkGreen: [22, 'black'],
+	darkViolet: [53, 'black'],
+
+	// Walls.
+	brick: [25, 'blue'],
+	blue: [26, 'blue'],
+	violet: [92, 'blue'],
+	teal: [30, 'blue'],
+	rust: [94, 'blue'],
+	moss: [64, 'blue'],
+	plum: [89, 'blue'],
+	slate: [240, 'magenta'],
+
+	// What lies on the floor.
+	dimRed: [124, 'red'],
+	dimPink: [96, 'magenta'],
+	dim: [239, 'blue'],
+	gray: [244, 'white'],
+	sky: [111, 'blueBright', 69],
+	mint: [43, 'cyan'],
+	crust: [131, 'white'],
+	brown: [173, 'white', 137],
+	dot: [180, 'white'],
+
+	// Pieces.
+	green: [77, 'green', 34],
+	purple: [135, 'magenta'],
+	orange: [208, 'red'],
+	edible: [33, 'blueBright'],
+	/** The orange ghost. The basic colours have no orange, and red and yellow are taken. */
+	amber: [208, 'greenBright'],
+	cyan: [51, 'cyanBright', 37],
+	pink: [213, 'magentaBright', 170],
+	red: [196, 'redBright'],
+	yellow: [220, 'yellowBright', 178],
+	white: [231, 'whiteBright'],
+} as const satisfies Record<string, Entry>;
+
+type Name = keyof typeof table;
+
+const entries: Entry[] = Object.values(table);
+const byName = <Value>(valueAt: (index: number) => Value) =>
+	Object.fromEntries(Object.keys(table).map((name, index) => [name, valueAt(index)])) as Record<
+		Name,
+		Value
+	>;
+
+/** In a picture a colour is a small number, and 0 is the terminal's own text or background. */
+export type Colour = number;
+export const Colour = {none: 0, ...byName(index => index + 1)};
+
+const backgroundOf = (name: ForegroundColorName) =>
+	chalk[`bg${name[0]!.toUpperCase()}${name.slice(1)}` as 'bgRed'];
+
+const opening = (style: ChalkInstance) => style(' ').split(' ')[0]!;
+const inkOf = ([shade, basic]: Entry) => (hasShades ? chalk.ansi256(shade) : chalk[basic]);
+const paperOf = ([shade, basic]: Entry) =>
+	hasShades ? chalk.bgAnsi256(shade) : backgroundOf(basic);
+
+/** For each colour of a picture, the escape that makes it the text's colour, or the background. */
+export const inks = [hasColour ? '\u001B[39m' : '', ...entries.map(inkOf).map(opening)];
+export const papers = [hasColour ? '\u001B[49m' : '', ...entries.map(paperOf).map(opening)];
+
+/** A colour for words. */
 export type Hue = {
 	/** For the colour props of Ink's components. */
 	readonly name?: string;
@@ -9,117 +100,22 @@ export type Hue = {
 	readonly tile: ChalkInstance;
 };
 
-export const hasColour = chalk.level > 0;
-
-/** The Linux console's fonts have no half blocks and no stars. */
-export const hasFullFont = process.env['TERM'] !== 'linux';
-
-export const canDrawPixels = hasColour && hasFullFont;
-
-/** Reverse video would put white letters on a patch, wherever the background is light. */
-const backgroundOf = (name: ForegroundColorName) =>
-	`bg${name[0]!.toUpperCase()}${name.slice(1)}` as BackgroundColorName;
-
-/**
- * A basic colour, or else the terminal's own, and for 256-colour terminals a mid-tone if that reads
- * better on dark and light.
- */
-function hue(basic: ForegroundColorName | undefined, code?: number, patch = code): Hue {
-	if (chalk.level >= 2 && code && patch) {
-		return {
-			name: `ansi256(${code})`,
-			text: chalk.ansi256(code),
-			tile: chalk.bgAnsi256(patch).black,
-		};
-	}
-
-	if (!basic) return {text: chalk, tile: chalk.inverse};
-	const text = chalk[basic];
-	return {name: basic, text, tile: chalk[backgroundOf(basic)].black};
-}
-
-export const palette = {
-	// Text in basic yellow would vanish on a light background.
-	yellow: {...hue(undefined, 178), tile: hue('yellow', 178, 220).tile},
-	brown: hue(undefined, 137),
-	blue: hue('blue', 26, 25),
-	sky: hue('blueBright', 69, 111),
-	red: hue('redBright'),
-	pink: hue('magentaBright'),
-	cyan: hue('cyan', 37, 44),
-	orange: hue('red', 208),
-	green: hue('green', 34, 77),
-	gray: hue('gray', 244),
-};
+export const palette = byName((index): Hue => {
+	const entry = entries[index]!;
+	const [shade, basic, midTone = shade] = entry;
+	const tile = paperOf(entry).black;
+	if (hasShades) return {name: `ansi256(${midTone})`, text: chalk.ansi256(midTone), tile};
+	// Basic yellow and white would vanish on a light background.
+	if (/yellow|white/.test(basic)) return {text: chalk, tile};
+	return {name: basic, text: chalk[basic], tile};
+});
 
 export const hueOf = ({won}: Outcome): Hue => (won ? palette.green : palette.red);
 
-/**
- * Each colour's number among 256, and the nearest of the basic 16 as a code for text.
- * The dark ones come first.
- */
-const codes = {
-	/** The terminal's own text or background. */
-	none: [undefined, 39],
-	black: [16, 30],
-	floor: [233, 30],
-	otherFloor: [235, 30],
-	darkBlue: [17, 30],
-	darkTeal: [23, 30],
-	darkViolet: [53, 30],
-	darkRed: [88, 31],
-	darkGreen: [22, 32],
-	darkPurple: [54, 35],
-	darkOrange: [94, 33],
-	shadow: [236, 30],
-	chip: [52, 31],
-	pupil: [19, 34],
-	gray: [244, 90],
-	dim: [240, 90],
-	white: [231, 97],
-	yellow: [220, 93],
-	dot: [180, 37],
-	cookie: [173, 33],
-	crust: [94, 30],
-	/** A cookie as a letter, which must read on dark and on light. It is written in bold. */
-	brown: [137, 39],
-	red: [196, 91],
-	pink: [213, 95],
-	cyan: [51, 96],
-	orange: [208, 31],
-	green: [40, 92],
-	edible: [27, 94],
-	blue: [33, 94],
-	/** Behind the letter of a wall. */
-	brick: [25, 34],
-	teal: [37, 36],
-	violet: [135, 35],
-	rust: [166, 33],
-	lime: [70, 32],
-	rose: [168, 35],
+/** For each tint of ghost, its colour and that of its shadow, which shows where it goes next. */
+export const ghostColours = {
+	red: ['red', 'dimRed'],
+	pink: ['pink', 'dimPink'],
+	cyan: ['cyan', 'teal'],
+	orange: ['amber', 'rust'],
 } as const;
-
-/** A colour is a small number, so that a picture can be an array of bytes. */
-export type Colour = number;
-
-export const Colour = Object.fromEntries(
-	Object.keys(codes).map((name, index) => [name, index]),
-) as Record<keyof typeof codes, Colour>;
-
-export const hasShades = chalk.level >= 2;
-
-const sequences = (layer: 0 | 10) =>
-	Object.values(codes).map(([shade, basic]) => {
-		if (chalk.level === 0) return '';
-		return hasShades && shade ? `\u001B[${38 + layer};5;${shade}m` : `\u001B[${basic + layer}m`;
-	});
-
-const inks = sequences(0);
-
-/** For each colour, the escape that makes it the background. */
-export const papers = sequences(10);
-
-export function switchInk(from: Colour, to: Colour): string {
-	if (chalk.level === 0 || (from !== Colour.brown && to !== Colour.brown)) return inks[to]!;
-	return `\u001B[${to === Colour.brown ? 1 : 22}m${inks[to]}`;
-}

@@ -22,7 +22,10 @@ test.each([
 	[[176, 48], 5],
 ])('the usual maze is whole in a pane of %j, at a pitch of %i', ([columns, rows], pitch) => {
 	const size = {width: 27, height: 19};
-	expect(viewportOf(size, 0, {columns, rows}, mazePicture)).toMatchObject({...size, pitch});
+	expect(viewportOf(size, 0, {columns, rows}, mazePicture(1))).toMatchObject({
+		...size,
+		pitch: {x: pitch},
+	});
 });
 
 test('a view that scrolls moves in steps, and always holds the player', () => {
@@ -30,11 +33,13 @@ test('a view that scrolls moves in steps, and always holds the player', () => {
 		{width: 200, height: 5},
 		{columns: 55, rows: 20},
 	];
+	const {rules, state} = gameOf('menu');
+	const letters = lettersPicture(rules.view(state));
 	const lefts = [];
 	let viewport;
 	const walk = Array.from({length: 200}, (_, x) => x);
 	for (const x of [...walk, ...walk.toReversed()]) {
-		viewport = viewportOf(board, x, room, lettersPicture, viewport);
+		viewport = viewportOf(board, x, room, letters, viewport);
 		// He can see what lies ahead, as far as the board goes.
 		expect(x - viewport.left).toBeGreaterThanOrEqual(Math.min(x, 4));
 		expect(viewport.left + viewport.width - x).toBeGreaterThan(Math.min(199 - x, 4));
@@ -45,11 +50,12 @@ test('a view that scrolls moves in steps, and always holds the player', () => {
 	expect([Math.max(...lefts), lefts.at(-1)]).toEqual([173, 0]);
 });
 
-test.each([lettersPicture, gridPicture, mazePicture])(
+test.each([lettersPicture, view => gridPicture(view, 1), () => mazePicture(2)])(
 	'a frame looks only at the cells in view: %#',
-	picture => {
+	pictureOf => {
 		const {rules, state} = gameOf('menu', {width: 1000, height: 1000});
 		const view = rules.view(state);
+		const picture = pictureOf(view);
 		const seen = new Set();
 		const spied = {...view, groundAt: cell => seen.add(cell) && view.groundAt(cell)};
 		picture.draw(
@@ -60,14 +66,16 @@ test.each([lettersPicture, gridPicture, mazePicture])(
 	},
 );
 
-describe.each([3, 4, 5, 6, 7, 9, 11, 13, 15])('sprites of size %i', size => {
+describe.each([3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 15, 20])('sprites of size %i', size => {
 	const shapeOf = ({art, colours}) =>
-		art.map(row => row.replaceAll(/./g, each => (each in colours ? '#' : '.')));
+		art.map(row => row.replaceAll(/./g, each => (colours[each] ? '#' : '.')));
 
 	test('are square, and the player, a dangerous ghost and an edible one differ in shape', () => {
 		const shapes = [
 			pacMan(size, 'left', 39),
-			...['hunting', 'edible', 'eaten'].map(mood => ghost(size, 'red', mood, 'left', 0)),
+			...['hunting', 'edible', 'eaten'].map(mood =>
+				ghost(size, 1, {tint: 'red', mood, facing: 'left'}),
+			),
 		].map(shapeOf);
 		expect(shapes.map(shape => shape.join('').length)).toEqual(Array(4).fill(size * size));
 		expect(new Set(shapes.map(String)).size).toBe(4);
@@ -76,7 +84,7 @@ describe.each([3, 4, 5, 6, 7, 9, 11, 13, 15])('sprites of size %i', size => {
 	test('show which way they go', () => {
 		for (const make of [
 			way => pacMan(size, way, 39),
-			way => ghost(size, 'red', 'hunting', way, 0),
+			way => ghost(size, 1, {tint: 'red', mood: 'hunting', facing: way}),
 		]) {
 			expect(new Set(directions.map(way => String(make(way).art))).size).toBe(4);
 		}
@@ -89,16 +97,16 @@ test.each([3, 5, 7])('every fruit has its own look at size %i', size => {
 	);
 });
 
-test("the Ghost's next cell, a losing step and the exit are marked on both sides", () => {
+test("the Ghost's next cell, a losing step and the exit are marked, and hide nothing", () => {
 	const app = show(gameOf('pac-cookie'), {size: [40, 12]});
 	app.press(...'dddddddr'.split(''));
-	expect(app.frame()).toMatch(/H   \* \* \* \*\(\*\)G   H[^]*H   P×S×\* \* \* \*  »\*»/);
+	expect(app.frame()).toMatch(/H   \* \* \* \* \*gG   H[^]*H   PzS×\* \* \* \*   \*»/);
 });
 
-test('the player is still seen when he is caught', () => {
+test('the ghost that catches the player is shown in his place', () => {
 	const app = show(gameOf('pac-cookie'), {size: [40, 12]});
 	app.press(...'dddddddrr'.split(''));
-	expect(app.frame()).toContain('×PS');
+	expect(app.frame()).toContain('(S)');
 });
 
 test('the frame points to ghosts and the nearest cookie when they are out of view', () => {

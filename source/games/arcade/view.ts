@@ -46,7 +46,10 @@ export function view(state: ArcadeState): View {
 		board,
 		cookies,
 		player,
-		ghosts: ghosts.map(ghost => pieceOf(ghost, safeTicks(state))),
+		ghosts: ghosts.map(ghost => ({
+			...pieceOf(ghost, safeTicks(state)),
+			isHome: ghost.status.task === 'leaving' && arena.homes.includes(ghost.cell),
+		})),
 		tick,
 		level,
 		interlude: interludeOf(state),

@@ -4,7 +4,7 @@ import type {View} from '../../engine/view.js';
 import type {WindowSize} from '../../terminal/window-size.js';
 import {Overlay} from '../components/overlay.js';
 import {Rows} from '../components/rows.js';
-import {type Hue, palette} from '../colours.js';
+import {ghostColours, type Hue, palette} from '../colours.js';
 import type {Viewport} from './viewport.js';
 
 /** Text to draw over the frame, placed from the frame's top left corner. */
@@ -32,16 +32,17 @@ function pointers(view: View, viewport: Viewport, frame: WindowSize): EdgeNote[]
 	const targets = view.ghosts.map(({cell, letter, tint, mood}): Target => ({
 		cell,
 		letter,
-		hue: mood === 'hunting' ? palette[tint] : palette.sky,
+		hue: mood === 'hunting' ? palette[ghostColours[tint][0]] : palette.sky,
 	}));
 	const cookie = nearestMember(view.cookies, view.board, view.player.cell);
 	if (cookie !== undefined)
 		targets.push({cell: cookie, letter: view.letters.cookie!, hue: palette.brown});
 
-	const {pitch} = viewport;
+	// In columns and rows.
+	const pitch = {x: viewport.pitch.x / viewport.scale, y: viewport.pitch.y / viewport.scale / 2};
 	const margin = {
-		x: (frame.columns - viewport.width * pitch) / 2,
-		y: (frame.rows - (viewport.height * pitch) / 2) / 2,
+		x: (frame.columns - viewport.width * pitch.x) / 2,
+		y: (frame.rows - viewport.height * pitch.y) / 2,
 	};
 	const taken = new Set<string>();
 	return targets.flatMap(({cell, letter, hue}) => {
@@ -56,7 +57,7 @@ function pointers(view: View, viewport: Viewport, frame: WindowSize): EdgeNote[]
 		// A marker fills two places of its edge, and moves along if they are taken.
 		const slots = Math.floor(((isSide ? frame.rows : frame.columns) - 2) / 2);
 		const wanted = clamp(
-			Math.floor(((isSide ? margin.y + (y * pitch) / 2 : margin.x + x * pitch) - 1) / 2),
+			Math.floor(((isSide ? margin.y + y * pitch.y : margin.x + x * pitch.x) - 1) / 2),
 			0,
 			slots - 1,
 		);

@@ -34,14 +34,16 @@ const fruitColours: Record<FruitName, Colour> = {
 	Orange: Colour.orange,
 	Apple: Colour.red,
 	Melon: Colour.green,
-	Grapes: Colour.violet,
+	Grapes: Colour.purple,
 	Banana: Colour.yellow,
-	Pear: Colour.lime,
+	Pear: Colour.moss,
 };
 
 /** The largest drawing of a fruit that is at most `size` pixels across. */
 export function fruitSprite(size: number, fruit: string): Sprite {
 	const name = fruit as FruitName;
-	const art = sheets[Math.min(size, 7)]!.map(row => row.split(' ')[fruitNames.indexOf(name)]!);
+	const art = sheets[Math.min(size - 1 + (size % 2), 7)]!.map(
+		row => row.split(' ')[fruitNames.indexOf(name)]!,
+	);
 	return {art, colours: {'#': fruitColours[name], g: Colour.green, w: Colour.white}};
 }

@@ -1,10 +1,11 @@
-import {Tile} from '../../engine/board.js';
+import {emptyBoard, Tile} from '../../engine/board.js';
+import {cellAt, type Direction, offsets} from '../../engine/geometry.js';
 import type {Rules} from '../../engine/rules.js';
-import {type GhostPiece, type Ground, type Mark, type View} from '../../engine/view.js';
+import type {GhostPiece, Ground, Mark, View} from '../../engine/view.js';
 import {fruitLetter} from '../../games/arcade/fruit.js';
-import {lettersPicture} from './letters-picture.js';
-import {markLooks} from './marks.js';
+import {wayOut} from './marks.js';
 import type {Picture} from './picture.js';
+import {square, viewportOf} from './viewport.js';
 
 export type LegendEntry = {
 	readonly name: string;
@@ -12,74 +13,85 @@ export type LegendEntry = {
 	readonly width: number;
 };
 
-const grounds: Array<[ground: Ground, name: string, tile: number]> = [
-	['cookie', 'Cookie', Tile.cookie],
-	['power', 'Power cookie', Tile.power],
-	['unvisited', 'Not visited', Tile.floor],
-];
-
+/** What one cell holds, and the side of the board that it is on. */
 type Sample = {
-	ground?: (typeof grounds)[number];
-	hasPlayer?: boolean;
-	hasFruit?: boolean;
-	ghost?: GhostPiece;
-	mark?: Mark['kind'];
+	readonly ground?: Ground;
+	readonly hasPlayer?: boolean;
+	readonly hasFruit?: boolean;
+	readonly ghost?: GhostPiece;
+	readonly mark?: Mark['kind'];
+	readonly side?: Direction;
 };
 
-/** A sample stands in the first of three cells, and only that one is in view. */
-const [inView, outOfView] = [0, 2];
+/** The things that a game can show, the ones that most need explaining first. */
+function samplesOf(rules: Rules, view: View, marks: readonly Mark[]): Array<[string, Sample]> {
+	const {letters, exit} = view;
+	const ghosts = [...new Map(view.ghosts.map(each => [each.name, each])).values()].map(
+		(each): GhostPiece => ({...each, mood: 'hunting', letter: each.letter.toUpperCase()}),
+	);
+	const ghost = ghosts.at(-1);
+	const jumper = view.ghosts[marks.find(({kind}) => kind === 'landing')?.ghost ?? -1];
+	const sleeper = ghosts.find(({name}) => name === 'Spooky');
+	const isForetold = ghost && rules.screen.marks;
+	const edible = ghost && ({...ghost, mood: 'edible', letter: ghost.letter.toLowerCase()} as const);
 
-/** Each symbol of a game, drawn by the board's own picture. Sprites are `size` pixels across. */
-export function legendOf(rules: Rules, view: View, picture: Picture, size: number): LegendEntry[] {
-	const isLetters = picture === lettersPicture;
-	const [width, rows] = isLetters ? [3, 1] : [size, Math.ceil(size / 2)];
-	const pitch = isLetters ? 2 : picture.isAnimated ? (size + 1) / 2 : size;
-	const inset = (width - picture.ends(pitch).x) / 2;
-	const viewport = {
-		left: 0,
-		top: 0,
-		width: 0,
-		height: 1,
-		columns: width,
-		rows,
-		pitch,
-		origin: {x: inset, y: inset},
+	const samples: Array<[name: string, sample: Sample, isInGame: unknown]> = [
+		['Power', {ground: 'power'}, letters.power],
+		['Edible', {ghost: edible}, letters.power && edible],
+		...ghosts.map((each): [string, Sample, true] => [each.name, {ghost: each}, true]),
+		['Goes next', {ghost, mark: 'next'}, isForetold],
+		['Asleep', {ghost: sleeper, mark: 'rest'}, isForetold && sleeper],
+		['Jumps here', {ghost: jumper, mark: 'landing'}, jumper],
+		['Losing step', {mark: 'danger'}, rules.screen.marks],
+		['Exit', {mark: 'exit', side: wayOut(view, exit ?? 0)}, exit !== undefined],
+		['Fruit', {hasFruit: true}, rules.clock],
+		['You', {hasPlayer: true}, true],
+		['Cookie', {ground: 'cookie'}, true],
+		['Not visited', {ground: 'unvisited'}, letters.unvisited],
+		['Hint', {mark: 'hint'}, rules.solver],
+	];
+	return samples.filter(sample => sample[2]).map(([name, sample]) => [name, sample]);
+}
+
+/** Draws one cell of a small board, on which everything else is out of view. */
+function drawSample(sample: Sample, view: View, picture: Picture, width: number): string[] {
+	const {ground = 'floor', hasPlayer, hasFruit, ghost, mark, side = 'right'} = sample;
+	const board = emptyBoard({width: 7, height: 7});
+	const [left, top] = [3 + offsets[side].x * 3, 3 + offsets[side].y * 3];
+	const [cell, away] = [cellAt(board, left, top), 0];
+	board.tiles[cell] = Tile.cookie;
+	const isGhostHere = mark === undefined || mark === 'rest';
+	const shown: View = {
+		cookies: view.cookies,
+		letters: view.letters,
+		board,
+		groundAt: each => (each === cell ? ground : 'floor'),
+		player: {...view.player, cell: hasPlayer ? cell : away, facing: 'right'},
+		fruit: hasFruit ? {cell, name: 'Cherry', letter: fruitLetter} : undefined,
+		ghosts: ghost
+			? [{...ghost, cell: isGhostHere ? cell : away + 1, lag: 0, facing: 'right', isHome: false}]
+			: [],
 	};
 
-	function entry(name: string, {ground, hasPlayer, hasFruit, ghost, mark}: Sample): LegendEntry {
-		const sample: View = {
-			cookies: view.cookies,
-			letters: view.letters,
-			board: {width: 3, height: 1, wraps: false, tiles: Uint8Array.of(ground?.[2] ?? 0, 0, 0)},
-			groundAt: () => ground?.[0] ?? 'floor',
-			player: {...view.player, cell: hasPlayer ? inView : outOfView},
-			fruit: hasFruit ? {cell: inView, name: 'Cherry', letter: fruitLetter} : undefined,
-			ghosts: ghost ? [{...ghost, cell: inView, lag: 0, facing: 'down'}] : [],
-		};
-		const marks = mark ? [{cell: inView, kind: mark}] : [];
-		return {name, width, lines: picture.draw({view: sample, marks}, viewport).lines()};
-	}
+	const spacing = {
+		letters: {pitch: {x: 3, y: 2}, ends: picture.spacings[0]!.ends, margin: square(1)},
+		grid: {pitch: square(width), ends: square(width), margin: square(0)},
+		maze: {pitch: square(width / 2), ends: square(1), margin: square(width)},
+	}[picture.kind];
+	const room = {columns: width, rows: picture.kind === 'letters' ? 1 : width / 2};
+	const one = viewportOf({width: 1, height: 1}, 0, room, {...picture, spacings: [spacing]});
+	const marks = mark ? [{cell, kind: mark, ghost: 0}] : [];
+	return picture.draw({view: shown, marks}, {...one, left, top}).lines();
+}
 
-	const ghosts = [...new Map(view.ghosts.map(ghost => [ghost.name, ghost])).values()];
-	const first = view.letters.power && ghosts[0];
-	const marks: Array<Mark['kind'] | undefined> = [
-		view.exit === undefined ? undefined : 'exit',
-		rules.screen.marks && 'next',
-		rules.screen.marks && 'danger',
-		rules.solver && 'hint',
-	];
-	return [
-		entry('You', {hasPlayer: true}),
-		...ghosts.map(ghost =>
-			entry(ghost.name, {ghost: {...ghost, mood: 'hunting', letter: ghost.letter.toUpperCase()}}),
-		),
-		...(first
-			? [entry('Edible', {ghost: {...first, mood: 'edible', letter: first.letter.toLowerCase()}})]
-			: []),
-		...grounds
-			.filter(([ground]) => ground in view.letters)
-			.map(ground => entry(ground[1], {ground})),
-		...(rules.clock ? [entry('Fruit', {hasFruit: true})] : []),
-		...marks.flatMap(mark => (mark ? entry(markLooks[mark].name, {mark}) : [])),
-	];
+/** Each symbol of a game, drawn by the board's own picture, `width` columns across. */
+export function legendOf(rules: Rules, state: unknown, picture: Picture, width: number) {
+	const view = rules.view(state);
+	return samplesOf(rules, view, rules.screen.marks?.(state) ?? []).map(
+		([name, sample]): LegendEntry => ({
+			name,
+			width,
+			lines: drawSample(sample, view, picture, width),
+		}),
+	);
 }

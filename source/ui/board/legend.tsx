@@ -17,9 +17,7 @@ type Props = {
 	readonly page?: number;
 };
 
-/** How many columns a symbol may take, the largest first. */
-const symbolWidths = [5, 3];
-const nameWidth = 12;
+const nameWidth = 11;
 
 function layOut(entries: readonly LegendEntry[], width: number, height: number, gap: number) {
 	const symbol = entries[0]!;
@@ -29,16 +27,17 @@ function layOut(entries: readonly LegendEntry[], width: number, height: number, 
 }
 
 /** The roomiest layout that holds every symbol of the game, or else the tightest. */
-function useLayout({session: {rules, state}, theme, width, height}: Props) {
-	const [view] = useState(() => rules.view(state));
-	const picture = choosePicture(theme, view, useWindow());
+function useLayout({session, theme, width, height}: Props) {
+	const [{rules, state}] = useState(session);
+	const window = useWindow();
 	return useMemo(() => {
+		const picture = choosePicture(theme, rules.view(state), window);
+		const symbolWidths = picture.kind === 'letters' ? [3] : width > 6 + nameWidth ? [6, 4] : [4];
 		const layouts = symbolWidths
-			.filter(columns => columns + nameWidth < width || columns === symbolWidths.at(-1))
-			.map(columns => legendOf(rules, view, picture, columns))
+			.map(columns => legendOf(rules, state, picture, columns))
 			.flatMap(entries => [1, 0].map(gap => layOut(entries, width, height, gap)));
 		return layouts.find(({entries, perPage}) => entries.length <= perPage) ?? layouts.at(-1)!;
-	}, [rules, view, picture, width, height]);
+	}, [rules, state, theme, window, width, height]);
 }
 
 export function useLegendPages(props: Props): number {

@@ -1,9 +1,9 @@
 import {Box, Text} from 'ink';
 import {memo} from 'react';
-import {Canvas} from './canvas.js';
+import {Canvas, type Scale} from './canvas.js';
+import {scaleOf} from './choose-picture.js';
 import {Colour, canDrawPixels, palette} from '../colours.js';
-import {artOfBlocks} from './large-letters.js';
-import {cookie, ghost, pacMan} from './sprites.js';
+import {artOfBlocks, cookie, ghost, pacMan} from './sprites.js';
 import {Rows} from '../components/rows.js';
 import {useWindow} from '../window.js';
 
@@ -11,7 +11,7 @@ const title = [
 	{colour: Colour.yellow, rows: ['██▀▀█ ▄█▀▀▄ ▄█▀▀▀', '██▄▄█ ██▄▄█ ██   ', '██    ██  █ ▀█▄▄▄']},
 	{colour: Colour.gray, rows: ['     ', ' ▄▄▄ ', '     ']},
 	{
-		colour: Colour.cookie,
+		colour: Colour.brown,
 		rows: [
 			'▄█▀▀▀ ▄█▀▀▄ ▄█▀▀▄ ██ ▄▀ ██ ██▀▀▀',
 			'██    ██  █ ██  █ ███▄  ██ ██▀▀ ',
@@ -22,32 +22,33 @@ const title = [
 const titleWidth = 54;
 
 /** The title, over a chase in the board's own sprites. */
-function drawLogo(scale: number): Canvas {
-	const size = scale === 1 ? 7 : 11;
-	const top = 6 * scale + (scale === 1 ? 1 : 3);
-	const canvas = new Canvas(titleWidth * scale, (top + size) / 2);
+function drawLogo(zoom: number, scale: Scale): Canvas {
+	const unit = zoom * scale;
+	const [top, size] = zoom === 1 ? [7 * scale, 7 * scale] : [15 * scale, 11 * scale];
+	const canvas = new Canvas(titleWidth * zoom, (top + size) / 2 / scale, scale);
 	let x = 0;
 	for (const {colour, rows} of title) {
-		canvas.draw({art: artOfBlocks(rows, scale), colours: {'#': colour}}, x, 0);
-		x += rows[0]!.length * scale;
+		canvas.draw({art: artOfBlocks(rows, unit), colours: {'#': colour}}, x, 0);
+		x += rows[0]!.length * unit;
 	}
 
 	const tints = ['orange', 'cyan', 'pink', 'red'] as const;
-	const step = size + scale;
+	const step = size + unit;
 	for (const [index, tint] of tints.entries())
-		canvas.draw(ghost(size, tint, 'hunting', 'right', 0), index * step, top);
-	x = tints.length * step + scale * 3;
+		canvas.draw(ghost(size, scale, {tint, mood: 'hunting', facing: 'right'}), index * step, top);
+	x = tints.length * step + unit * 3;
 	canvas.draw(pacMan(size, 'right', 40), x, top);
-	const crumb = scale * 2 + 1;
-	for (x += size + scale; x + crumb <= canvas.columns; x += crumb * 2)
-		canvas.draw(cookie(crumb), x, top + (size - crumb) / 2);
+	const crumb = unit * 2 + scale;
+	for (x += step; x + crumb <= canvas.width; x += crumb * 2)
+		canvas.draw(cookie(crumb, scale), x, top + (size - crumb) / 2);
 	return canvas;
 }
 
 export const Logo = memo(function Logo() {
-	const {columns, rows} = useWindow();
-	const scale = columns >= 116 && rows >= 30 ? 2 : Number(columns >= 58 && rows >= 22);
-	const canvas = canDrawPixels && scale > 0 ? drawLogo(scale) : undefined;
+	const window = useWindow();
+	const {columns, rows} = window;
+	const zoom = columns >= 116 && rows >= 30 ? 2 : Number(columns >= 58 && rows >= 22);
+	const canvas = canDrawPixels && zoom > 0 ? drawLogo(zoom, scaleOf(window)) : undefined;
 	return (
 		<Box aria-label="Pac-Cookie">
 			{canvas ? (

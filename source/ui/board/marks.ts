@@ -1,79 +1,10 @@
-import {stepFrom} from '../../engine/board.js';
+import {adjacent, stepFrom} from '../../engine/board.js';
 import {steering} from '../../engine/commands.js';
-import type {Direction} from '../../engine/geometry.js';
+import {type Cell, type Direction, directions, pointOf} from '../../engine/geometry.js';
 import {hintedStep} from '../../engine/hints.js';
 import type {Session} from '../../engine/session.js';
 import {isCaptor, type Mark, type View} from '../../engine/view.js';
-import {Colour} from '../colours.js';
-
-type Look = {
-	readonly name: string;
-	readonly spoken: string;
-	readonly tint: Colour;
-	/** Each kind has a shape too, for those who can't tell the tints apart. */
-	readonly edge: Colour;
-	readonly brackets: string;
-	readonly frame: 'solid' | 'none' | 'cross' | 'rails';
-};
-
-export const markLooks: Record<Mark['kind'], Look> = {
-	exit: {
-		name: 'Exit',
-		spoken: 'exit',
-		tint: Colour.darkTeal,
-		edge: Colour.teal,
-		brackets: '»»',
-		frame: 'rails',
-	},
-	next: {
-		name: 'Ghost next',
-		spoken: 'the Ghost comes next',
-		tint: Colour.darkPurple,
-		edge: Colour.violet,
-		brackets: '()',
-		frame: 'none',
-	},
-	rest: {
-		name: 'Rests',
-		spoken: 'rests',
-		tint: Colour.darkPurple,
-		edge: Colour.violet,
-		brackets: 'zz',
-		frame: 'none',
-	},
-	landing: {
-		name: 'Landing',
-		spoken: 'the Ghost lands here',
-		tint: Colour.darkPurple,
-		edge: Colour.violet,
-		brackets: '{}',
-		frame: 'solid',
-	},
-	danger: {
-		name: 'Losing step',
-		spoken: 'loses',
-		tint: Colour.darkRed,
-		edge: Colour.red,
-		brackets: '××',
-		frame: 'cross',
-	},
-	taken: {
-		name: 'Step taken',
-		spoken: 'the step taken',
-		tint: Colour.darkOrange,
-		edge: Colour.orange,
-		brackets: '!!',
-		frame: 'cross',
-	},
-	hint: {
-		name: 'Hint',
-		spoken: 'hinted',
-		tint: Colour.darkGreen,
-		edge: Colour.green,
-		brackets: '[]',
-		frame: 'solid',
-	},
-};
+import {Colour, ghostColours} from '../colours.js';
 
 /** A mark on the cell that a step of the player's leads to, unless it is blocked. */
 export function markStep(
@@ -87,14 +18,81 @@ export function markStep(
 
 /** The marks of a game, the most pressing last. */
 export function marksOf({rules, state, plan}: Session, view: View): Mark[] {
-	const {ghosts, exit} = view;
 	const step = hintedStep(plan);
-	const at = (cell: number | undefined, kind: Mark['kind']) =>
-		cell === undefined ? [] : [{cell, kind}];
 	return [
-		...at(exit, 'exit'),
+		...(view.exit === undefined ? [] : [{cell: view.exit, kind: 'exit'} as const]),
 		...(rules.screen.marks?.(state) ?? []),
-		...at(ghosts.find(ghost => isCaptor(ghost, view))?.cell, 'danger'),
 		...markStep(view, step && steering[step], 'hint'),
 	];
 }
+
+/** How a mark is shown. Its symbol alone tells it from the others, for those who see no colour. */
+export type Look = {
+	readonly kind: Mark['kind'];
+	readonly symbol: string;
+	readonly ink: Colour;
+	/** The colour behind it. */
+	readonly tint: Colour;
+	/** Where it points, if it is an arrow. */
+	readonly way?: Direction;
+};
+
+const arrows = {up: '↑', right: '→', down: '↓', left: '←'};
+const exits = {up: '^', right: '»', down: 'v', left: '«'};
+
+/** The way out of the board from a cell of its border. */
+export function wayOut({board}: View, cell: Cell): Direction {
+	const {x, y} = pointOf(board, cell);
+	if (x === 0) return 'left';
+	if (x === board.width - 1) return 'right';
+	return y === 0 ? 'up' : 'down';
+}
+
+function lookOf({kind, cell, ghost = 0}: Mark, view: View): Look {
+	switch (kind) {
+		case 'exit': {
+			const way = wayOut(view, cell);
+			return {kind, symbol: exits[way], ink: Colour.mint, tint: Colour.darkTeal, way};
+		}
+
+		case 'hint': {
+			const leadsHere = (each: Direction) => adjacent(view.board, view.player.cell, each) === cell;
+			const way = directions.find(leadsHere) ?? 'right';
+			return {kind, symbol: arrows[way], ink: Colour.white, tint: Colour.darkGreen, way};
+		}
+
+		case 'danger':
+			return {kind, symbol: '×', ink: Colour.white, tint: Colour.darkRed};
+		case 'taken':
+			return {kind, symbol: '!', ink: Colour.yellow, tint: Colour.darkGray};
+		case 'rest':
+			return {kind, symbol: 'z', ink: Colour.white, tint: Colour.black};
+		case 'landing':
+		case 'next': {
+			const {letter, tint} = view.ghosts[ghost]!;
+			const [body, shadow] = ghostColours[tint];
+			return kind === 'next'
+				? {kind, symbol: letter.toLowerCase(), ink: Colour.white, tint: Colour[shadow]}
+				: {kind, symbol: '@', ink: Colour[body], tint: Colour.black};
+		}
+	}
+}
+
+/** The looks of each marked cell, the most pressing first. A capture is shown with none beside it. */
+export function looksByCell(view: View, marks: readonly Mark[]): Map<Cell, Look[]> {
+	const isCaught = view.ghosts.some(ghost => isCaptor(ghost, view));
+	const looks = new Map<Cell, Look[]>();
+	for (const mark of marks) {
+		if (isCaught && mark.cell === view.player.cell) continue;
+		const look = lookOf(mark, view);
+		// Two Spookies may both be able to reach a cell.
+		const others = looks.get(mark.cell)?.filter(({symbol}) => symbol !== look.symbol) ?? [];
+		looks.set(mark.cell, [look, ...others]);
+	}
+
+	return looks;
+}
+
+/** Whether a ghost stays where it is, whatever step the player takes. */
+export const isAsleep = (marks: readonly Mark[], index: number): boolean =>
+	marks.some(({kind, ghost, after}) => kind === 'rest' && ghost === index && !after);

@@ -1,82 +1,105 @@
 import {isCookie} from '../../engine/board.js';
-import {type Point, pointOf} from '../../engine/geometry.js';
-import {Canvas, type Sprite} from './canvas.js';
+import type {Point} from '../../engine/geometry.js';
 import {Colour} from '../colours.js';
+import {Canvas, type Scale, type Sprite} from './canvas.js';
 import {fruitSprite} from './fruit-sprites.js';
 import {posesOf} from './motion.js';
 import type {Picture, Subject} from './picture.js';
 import {burst, cookie, ghost, pacMan} from './sprites.js';
-import {eachCell, pixelOf, type Viewport} from './viewport.js';
-import {drawWalls, wallColours} from './walls.js';
+import {eachCell, pixelOf, square, type Viewport} from './viewport.js';
+import {drawWalls, wallColoursOf} from './walls.js';
 
-/** At the smallest pitch a pixel is as thick as a wall, so cookies are characters. */
-function drawCookie(canvas: Canvas, x: number, y: number, pitch: number, isPower: boolean): void {
-	// Three pixels across would make no circle.
-	const size = Math.max(4, pitch | 1);
-	if (pitch === 2) canvas.write(isPower ? '●' : '·', x, y, isPower ? Colour.cookie : Colour.dot);
-	else if (isPower) canvas.draw(cookie(size), x - (size >> 1), y - (size >> 1));
-	else canvas.pixel(x, y, Colour.dot);
+/** Draws a sprite about the middle of a cell, which is as many pixels across as a wall is thick. */
+function centre(canvas: Canvas, sprite: Sprite, {x, y}: Point): void {
+	const inset = (canvas.scale - sprite.art.length) >> 1;
+	canvas.draw(sprite, x + inset, y + inset);
 }
 
 function drawFood(canvas: Canvas, {view, progress}: Subject, viewport: Viewport): void {
 	// Food stays until the player is seen to reach it.
 	const {board, groundAt, fruit} = progress && progress.moved < 1 ? progress.from : view;
 	const isBlinkedOff = progress !== undefined && (view.tick ?? 0) % 4 === 3;
+	const {scale} = viewport;
+	const pitch = viewport.pitch.x;
+	const dot = scale === 2 && pitch > 4 ? 2 : 1;
+	const power = cookie(scale === 2 ? Math.max(5, pitch) : pitch | 1, scale);
 	eachCell(board, viewport, (cell, x, y) => {
 		if (!isCookie(board.tiles[cell]!)) return;
 		const ground = groundAt(cell);
-		if (ground === 'cookie' || (ground === 'power' && !isBlinkedOff)) {
-			drawCookie(canvas, x, y, viewport.pitch, ground === 'power');
-		}
+		const isPower = ground === 'power';
+		if (isPower ? isBlinkedOff : ground !== 'cookie') return;
+		// At the smallest pitch a pixel is as thick as a wall, so cookies are characters.
+		if (pitch === 2)
+			canvas.write(isPower ? '●' : '·', x, y >> 1, isPower ? Colour.brown : Colour.dot);
+		else if (isPower) centre(canvas, power, {x, y});
+		else canvas.fill(x, y, dot, dot, Colour.dot);
 	});
 
-	if (!fruit) return;
-	const sprite = fruitSprite(viewport.pitch * 2 - 1, fruit.name);
-	const {x, y} = pixelOf(viewport, pointOf(board, fruit.cell));
-	canvas.draw(sprite, x - (sprite.art.length >> 1), y - (sprite.art.length >> 1));
+	if (fruit)
+		centre(
+			canvas,
+			fruitSprite(pitch * 2 - scale, fruit.name),
+			pixelOf(board, viewport, fruit.cell),
+		);
 }
 
-/** The real-time game in pixels. Its sprites are nearly two cells across, as wide as a corridor. */
-export const mazePicture: Picture = {
-	pitches: [8, 7, 6, 5, 4, 3, 2],
-	ends: () => ({x: 1, y: 1}),
-	margin: pitch => pitch - 1,
-	isAnimated: true,
+/**
+ * An octant has two colours, so it can't hold a wall, a piece and the floor between them. A pixel
+ * lower, the pieces mostly have their octants to themselves. The smallest have no floor to show.
+ */
+function alignWalls(viewport: Viewport): Viewport {
+	const {origin, pitch, scale} = viewport;
+	return scale === 2 && pitch.y > 4
+		? {...viewport, origin: {...origin, y: origin.y + 1}}
+		: viewport;
+}
 
-	draw(subject, viewport) {
-		const {view, progress} = subject;
-		const {board, level = 1} = view;
-		const {pitch} = viewport;
-		const canvas = new Canvas(viewport.columns, viewport.rows, Colour.black);
-		const {player, ghosts, areWallsLit} = posesOf(view, pitch, progress);
-		const [line, fill] = wallColours[(level - 1) % wallColours.length]!;
-		drawWalls(canvas, board, viewport, {
-			colours: [areWallsLit ? Colour.white : line, fill],
-			door: Colour.pink,
-			inset: 0,
-		});
-		drawFood(canvas, subject, viewport);
+function draw(subject: Subject, cells: Viewport): Canvas {
+	const {view, progress} = subject;
+	const {board} = view;
+	const viewport = alignWalls(cells);
+	const {scale} = viewport;
+	const pitch = viewport.pitch.x;
+	const canvas = new Canvas(viewport.columns, viewport.rows, scale, Colour.black);
+	const {player, ghosts, areWallsLit} = posesOf(view, pitch, progress);
+	drawWalls(canvas, board, viewport, wallColoursOf(view, areWallsLit));
+	drawFood(canvas, subject, viewport);
 
-		const first = pixelOf(viewport, {x: 0, y: 0});
-		// A piece that is half way through a tunnel shows at both of its ends.
-		const copies = (place: number, cells: number) =>
-			place < 0
-				? [place, place + cells * pitch]
-				: place > (cells - 1) * pitch
-					? [place, place - cells * pitch]
-					: [place];
-		function drawPiece({x, y}: Point, sprite: Sprite) {
-			for (const left of copies(x, board.width)) {
-				for (const top of copies(y, board.height))
-					canvas.draw(sprite, first.x + left - pitch + 1, first.y + top - pitch + 1);
-			}
+	const first = pixelOf(board, viewport, 0);
+	// A piece that is half way through a tunnel shows at both of its ends.
+	const copies = (place: number, count: number) =>
+		place < 0
+			? [place, place + count * pitch]
+			: place > (count - 1) * pitch
+				? [place, place - count * pitch]
+				: [place];
+	function drawPiece({x, y}: Point, sprite: Sprite) {
+		for (const left of copies(x, board.width)) {
+			for (const top of copies(y, board.height))
+				centre(canvas, sprite, {x: first.x + left, y: first.y + top});
 		}
+	}
 
-		const size = pitch * 2 - 1;
-		for (const pose of ghosts)
-			drawPiece(pose, ghost(size, pose.tint, pose.mood, pose.facing, (pose.x + pose.y + 1) & 1));
-		if (player)
-			drawPiece(player, player.isBursting ? burst(size) : pacMan(size, player.facing, player.gape));
-		return canvas;
-	},
-};
+	const size = pitch * 2 - (scale === 2 && pitch > 4 ? 4 : scale);
+	for (const pose of ghosts) {
+		const stride = Math.floor((pose.x + pose.y) / scale + 1) & 1;
+		// Ghosts wait at home only a cell apart, so there they are no wider than a cell.
+		drawPiece(pose, ghost(pose.isHome ? pitch : size, scale, {...pose, stride}));
+	}
+
+	if (player) {
+		const {isBursting, facing, gape} = player;
+		drawPiece(player, isBursting ? burst(size) : pacMan(size, facing, gape, Colour.black));
+	}
+
+	return canvas;
+}
+
+const spacings = [8, 7, 6, 5, 4, 3, 2].map(pitch => ({
+	pitch: square(pitch),
+	ends: square(1),
+	margin: square(pitch - 1),
+}));
+
+/** The real-time game in pixels. Its sprites are nearly two cells across, as wide as a corridor. */
+export const mazePicture = (scale: Scale): Picture => ({kind: 'maze', spacings, scale, draw});

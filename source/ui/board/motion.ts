@@ -90,7 +90,7 @@ type Pose = Point & {readonly facing: Direction};
 /** `gape` is how far round his mouth reaches on each side, in degrees. */
 export type PlayerPose = Pose & {readonly gape: number; readonly isBursting: boolean};
 
-export type GhostPose = Pose & Pick<GhostPiece, 'tint' | 'mood'>;
+export type GhostPose = Pose & Pick<GhostPiece, 'tint' | 'mood' | 'isHome'>;
 
 /** All that moves in a frame. A piece that is not to be seen has no pose. */
 export type Poses = {
@@ -146,7 +146,7 @@ export function posesOf(view: View, pitch: number, progress?: TickProgress): Pos
 		const isJustEaten = piece.mood === 'eaten' && before.mood !== 'eaten';
 		if (isJustEaten && interlude === 'meal' && moved === 1) return [];
 		const mood = isJustEaten && moved < 1 ? 'edible' : piece.mood;
-		return [{...places[index + 1]!, tint: piece.tint, mood}];
+		return [{...places[index + 1]!, tint: piece.tint, mood, isHome: piece.isHome}];
 	}
 
 	const isCheering = interlude === 'cleared' && held > 0;

@@ -1,20 +1,20 @@
-import type {Mark, View} from '../../engine/view.js';
+import type {Mark, Route, View} from '../../engine/view.js';
 import type {Canvas} from './canvas.js';
 import type {TickProgress} from './motion.js';
-import type {Spacing, Viewport} from './viewport.js';
+import type {Sizes, Viewport} from './viewport.js';
 
 /** All that is drawn of one frame. */
 export type Subject = {
 	readonly view: View;
-	/** Of two marks on a cell, the later shows. */
+	/** The most pressing last. */
 	readonly marks: readonly Mark[];
-	/** How far a real-time game has come in its tick. With none, every piece has arrived. */
+	readonly routes?: readonly Route[];
+	/** How far the pieces have come in their steps. With none, every piece has arrived. */
 	readonly progress?: TickProgress;
 };
 
 /** A way to draw a board. */
-export type Picture = Spacing & {
-	/** Whether its pieces move between ticks. */
-	readonly isAnimated?: boolean;
+export type Picture = Sizes & {
+	readonly kind: 'letters' | 'grid' | 'maze';
 	draw(subject: Subject, viewport: Viewport): Canvas;
 };

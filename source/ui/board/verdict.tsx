@@ -1,7 +1,7 @@
 import {Box, Text} from 'ink';
 import {Canvas} from './canvas.js';
 import {Colour, canDrawPixels} from '../colours.js';
-import {artOfBlocks} from './large-letters.js';
+import {artOfBlocks} from './sprites.js';
 import {Rows} from '../components/rows.js';
 
 const youWin = [

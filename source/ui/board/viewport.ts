@@ -1,14 +1,21 @@
 import {type Cell, clamp, type Point, pointOf, type Size} from '../../engine/geometry.js';
 import type {WindowSize} from '../../terminal/window-size.js';
+import type {Scale} from './canvas.js';
 
-/** How a kind of picture spaces its cells. All lengths are in pixels. */
+/** One size that a picture can be drawn at. Lengths are in columns across, and in half rows down. */
 export type Spacing = {
-	/** The distances from cell to cell that it can be drawn at, the largest first. */
-	readonly pitches: readonly number[];
+	/** The distance from cell to cell. */
+	readonly pitch: Point;
 	/** The room that it needs beyond the distance from its first cell to its last. */
-	ends(pitch: number): Point;
+	readonly ends: Point;
 	/** The margin that it would like on each side. */
-	margin(pitch: number): number;
+	readonly margin: Point;
+};
+
+export type Sizes = {
+	/** The largest first. */
+	readonly spacings: readonly Spacing[];
+	readonly scale: Scale;
 };
 
 /** The cells in view, and where they lie in a picture of `columns` by `rows`. */
@@ -16,23 +23,23 @@ export type Viewport = Size &
 	WindowSize & {
 		readonly left: number;
 		readonly top: number;
-		readonly pitch: number;
-		/** The pixel at which the first cell in view begins. */
+		readonly scale: Scale;
+		/** In pixels, the distance from cell to cell, and where the first cell in view begins. */
+		readonly pitch: Point;
 		readonly origin: Point;
 	};
 
-function cellsIn(room: WindowSize, spacing: Spacing, pitch: number): Size {
-	const ends = spacing.ends(pitch);
-	return {
-		width: Math.floor((room.columns - ends.x) / pitch) + 1,
-		height: Math.floor((room.rows * 2 - ends.y) / pitch) + 1,
-	};
-}
+export const square = (side: number): Point => ({x: side, y: side});
 
-/** The largest pitch at which the whole board fits, if it does at any. */
-export const pitchFor = (board: Size, room: WindowSize, spacing: Spacing): number | undefined =>
-	spacing.pitches.find(pitch => {
-		const {width, height} = cellsIn(room, spacing, pitch);
+const cellsIn = (room: WindowSize, {pitch, ends}: Spacing): Size => ({
+	width: Math.floor((room.columns - ends.x) / pitch.x) + 1,
+	height: Math.floor((room.rows * 2 - ends.y) / pitch.y) + 1,
+});
+
+/** The largest size at which the whole board fits, if it does at any. */
+export const spacingFor = (board: Size, room: WindowSize, {spacings}: Sizes): Spacing | undefined =>
+	spacings.find(spacing => {
+		const {width, height} = cellsIn(room, spacing);
 		return board.width <= width && board.height <= height;
 	});
 
@@ -51,36 +58,40 @@ export function viewportOf(
 	board: Size,
 	player: Cell,
 	room: WindowSize,
-	spacing: Spacing,
+	sizes: Sizes,
 	last?: Corner,
 ): Viewport {
-	const pitch = pitchFor(board, room, spacing) ?? spacing.pitches.at(-1)!;
-	const most = cellsIn(room, spacing, pitch);
-	const [width, height] = [Math.min(board.width, most.width), Math.min(board.height, most.height)];
-	const ends = spacing.ends(pitch);
-	const needed = {x: (width - 1) * pitch + ends.x, y: (height - 1) * pitch + ends.y};
-	const margin = spacing.margin(pitch);
-	const columns = Math.min(room.columns, needed.x + margin * 2);
-	const rows = Math.min(room.rows, Math.ceil(needed.y / 2) + Math.ceil(margin / 2) * 2);
+	const {scale} = sizes;
+	const spacing = spacingFor(board, room, sizes) ?? sizes.spacings.at(-1)!;
+	const {pitch, ends, margin} = spacing;
+	const most = cellsIn(room, spacing);
+	const [width, height] = [clamp(most.width, 1, board.width), clamp(most.height, 1, board.height)];
+	const needed = {x: (width - 1) * pitch.x + ends.x, y: (height - 1) * pitch.y + ends.y};
+	const columns = Math.min(room.columns, needed.x + margin.x * 2);
+	const rows = Math.min(room.rows, Math.ceil(needed.y / 2) + Math.ceil(margin.y / 2) * 2);
 	const {x, y} = pointOf(board, player);
 	return {
 		width,
 		height,
 		columns,
 		rows,
-		pitch,
 		left: scroll(last?.left, x, width, board.width),
 		top: scroll(last?.top, y, height, board.height),
+		scale,
+		pitch: {x: pitch.x * scale, y: pitch.y * scale},
 		// On a whole row, so that text can stand in a cell.
-		origin: {x: (columns - needed.x) >> 1, y: ((rows * 2 - needed.y + 1) >> 2) * 2},
+		origin: {
+			x: ((columns - needed.x) >> 1) * scale,
+			y: ((rows * 2 - needed.y + 1) >> 2) * 2 * scale,
+		},
 	};
 }
 
-/** The pixel at which a cell begins. It may be out of view, and between cells. */
-export const pixelOf = ({left, top, pitch, origin}: Viewport, {x, y}: Point): Point => ({
-	x: origin.x + Math.round((x - left) * pitch),
-	y: origin.y + Math.round((y - top) * pitch),
-});
+/** The pixel at which a cell begins. It may be out of view. */
+export function pixelOf(board: Size, {left, top, pitch, origin}: Viewport, cell: Cell): Point {
+	const {x, y} = pointOf(board, cell);
+	return {x: origin.x + (x - left) * pitch.x, y: origin.y + (y - top) * pitch.y};
+}
 
 /** Visits the cells in view, and the ring around them that may reach into it. */
 export function eachCell(
@@ -92,8 +103,12 @@ export function eachCell(
 	const lastRow = Math.min(board.height - 1, top + height);
 	const lastColumn = Math.min(board.width - 1, left + width);
 	for (let row = Math.max(0, top - 1); row <= lastRow; row++) {
-		const y = origin.y + (row - top) * pitch;
+		const y = origin.y + (row - top) * pitch.y;
 		for (let column = Math.max(0, left - 1); column <= lastColumn; column++)
-			visit(row * board.width + column, origin.x + (column - left) * pitch, y);
+			visit(row * board.width + column, origin.x + (column - left) * pitch.x, y);
 	}
 }
+
+/** The floor is chequered, so that its cells can be counted. */
+export const isOddCell = ({width}: Size, cell: Cell): boolean =>
+	((cell % width) + Math.floor(cell / width)) % 2 === 1;

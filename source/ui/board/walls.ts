@@ -1,48 +1,54 @@
 import {type Board, Tile} from '../../engine/board.js';
-import type {Canvas} from './canvas.js';
+import type {View} from '../../engine/view.js';
 import {Colour} from '../colours.js';
+import type {Canvas} from './canvas.js';
 import {eachCell, type Viewport} from './viewport.js';
 
-export type WallColours = readonly [line: Colour, fill: Colour];
+type WallColours = readonly [line: Colour, fill: Colour];
 
-/** One for each level, in turn. */
-export const wallColours: readonly WallColours[] = [
+/** One for each level, in turn. All are darker than any ghost. */
+const levelColours: readonly WallColours[] = [
 	[Colour.blue, Colour.darkBlue],
 	[Colour.violet, Colour.darkViolet],
 	[Colour.teal, Colour.darkTeal],
-	[Colour.rust, Colour.shadow],
-	[Colour.lime, Colour.shadow],
-	[Colour.rose, Colour.darkViolet],
+	[Colour.rust, Colour.otherFloor],
+	[Colour.moss, Colour.otherFloor],
+	[Colour.plum, Colour.darkViolet],
 ];
 
-type Options = {
-	readonly colours: WallColours;
-	readonly door: Colour;
-	/** How far the middle of a cell is from where it begins. */
-	readonly inset: number;
-};
+/** While this is so the walls fade, and nothing else on the board is blue. */
+export const hasEdibleGhost = ({ghosts}: View): boolean =>
+	ghosts.some(({mood}) => mood === 'edible' || mood === 'flashing');
+
+export function wallColoursOf(view: View, areLit: boolean): WallColours {
+	if (hasEdibleGhost(view)) return [Colour.slate, Colour.otherFloor];
+	const [line, fill] = levelColours[((view.level ?? 1) - 1) % levelColours.length]!;
+	return [areLit ? Colour.white : line, fill];
+}
 
 /** A wall is a line through the middles of its cells. A block of them is outlined and filled. */
 export function drawWalls(
 	canvas: Canvas,
 	board: Board,
 	viewport: Viewport,
-	{colours: [line, fill], door, inset}: Options,
+	[line, fill]: WallColours,
 ): void {
 	const {width, height, tiles} = board;
-	const {pitch} = viewport;
+	const thick = viewport.scale;
+	const pitch = viewport.pitch.x;
+	const rest = pitch - thick;
 	const isSolid = (x: number, y: number) =>
 		x >= 0 && x < width && y >= 0 && y < height && tiles[y * width + x]! >= Tile.door;
 	/** Whether the square from this cell to the one below and to the right of it is all wall. */
 	const isBlock = (x: number, y: number) =>
 		isSolid(x, y) && isSolid(x + 1, y) && isSolid(x, y + 1) && isSolid(x + 1, y + 1);
 
-	eachCell(board, viewport, (cell, cellLeft, cellTop) => {
+	eachCell(board, viewport, (cell, left, top) => {
 		if (tiles[cell]! < Tile.door) return;
 		const [x, y] = [cell % width, Math.floor(cell / width)];
-		const [left, top] = [cellLeft + inset, cellTop + inset];
 		const isDoor = tiles[cell] === Tile.door;
-		const lineTo = (other: number) => (isDoor || tiles[other] === Tile.door ? door : line);
+		const lineTo = (other: number) =>
+			isDoor || tiles[other] === Tile.door ? Colour.dimPink : line;
 		const [here, above, before] = [isBlock(x, y), isBlock(x, y - 1), isBlock(x - 1, y)];
 		const [up, right, down, back] = [
 			isSolid(x, y - 1),
@@ -51,16 +57,17 @@ export function drawWalls(
 			isSolid(x - 1, y),
 		];
 
-		if (here) canvas.fill(left + 1, top + 1, pitch - 1, pitch - 1, fill);
-		if (right) canvas.fill(left + 1, top, pitch - 1, 1, here && above ? fill : lineTo(cell + 1));
+		if (here) canvas.fill(left + thick, top + thick, rest, rest, fill);
+		if (right) canvas.fill(left + thick, top, rest, thick, here && above ? fill : lineTo(cell + 1));
 		if (down)
-			canvas.fill(left, top + 1, 1, pitch - 1, here && before ? fill : lineTo(cell + width));
+			canvas.fill(left, top + thick, thick, rest, here && before ? fill : lineTo(cell + width));
 
+		const isInside = here && above && before && isBlock(x - 1, y - 1);
+		canvas.fill(left, top, thick, thick, isInside ? fill : lineTo(cell));
 		// A corner without its tip looks round. A wall that stands alone must not look like a dot.
-		const isCorner = up !== down && back !== right;
-		if (!(up || right || down || back) && pitch > 2)
-			canvas.fill(left - 1, top - 1, 3, 3, lineTo(cell));
-		else if (here && above && before && isBlock(x - 1, y - 1)) canvas.pixel(left, top, fill);
-		else if (!isCorner || pitch < 4) canvas.pixel(left, top, lineTo(cell));
+		if (up !== down && back !== right && pitch > 3)
+			canvas.fill(left + (back ? thick - 1 : 0), top + (up ? thick - 1 : 0), 1, 1, Colour.black);
+		else if (!(up || right || down || back) && pitch > 2)
+			canvas.fill(left - 1, top - 1, thick + 2, thick + 2, lineTo(cell));
 	});
 }
