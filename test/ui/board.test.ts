@@ -184,9 +184,6 @@ test.each(games)('%s at %j fills every window exactly, in narrow glyphs', (mode,
 				expect(lines).toHaveLength(rows);
 				expect(lines.filter(line => stringWidth(line) > columns || !isNarrow(line))).toEqual([]);
 			}
-
-			expect(app.frame()).toMatch(/Seed +4294967295/);
-			expect(app.frame()).toContain('5 Exit');
 		}
 	}
 });

@@ -3,8 +3,9 @@ import type {View} from '../../engine/view.js';
 import {Colour} from '../colours.js';
 import {Rows} from '../components/rows.js';
 import type {Canvas} from './canvas.js';
+import type {Motion} from './motion.js';
 import type {Picture, Subject} from './picture.js';
-import {type Motion, useTickProgress} from './use-moment.js';
+import {useTickProgress} from './use-moment.js';
 import {pixelOf, type Viewport} from './viewport.js';
 
 export type DrawingProps = Omit<Subject, 'progress'> & {
@@ -35,10 +36,16 @@ function writePrize(canvas: Canvas, {board, prize}: View, viewport: Viewport) {
 	canvas.write(text, left, above >= 0 ? above : below, Colour.cyan, Colour.black);
 }
 
+function shownMotion({kind}: Picture, motion?: Motion): Motion | undefined {
+	if (kind === 'maze') return motion;
+	if (kind === 'letters' || !motion || motion.from.player.cell === motion.to.player.cell) return;
+	// No tick follows a slide to draw its end, so it needs time for a last frame of its own.
+	return {...motion, period: motion.moveTime * 2};
+}
+
 /** The cells in view. While the pieces move from cell to cell, this alone renders again. */
 export function Drawing({view, marks, routes, motion, label, picture, viewport}: Props) {
-	const isAnimated = picture.kind !== 'letters';
-	const progress = useTickProgress(view, viewport.pitch.x, isAnimated ? motion : undefined);
+	const progress = useTickProgress(view, viewport.pitch.x, shownMotion(picture, motion));
 	const canvas = picture.draw({view, marks, routes, progress}, viewport);
 	if (label) writeLabel(canvas, label, view, viewport);
 	// Points show once the player is seen to win them.

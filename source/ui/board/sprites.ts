@@ -86,8 +86,7 @@ function largeGhost(size: number, face: Face): string[] {
 	const width = size < 7 ? 1 : size < 11 ? 2 : Math.round(size / 4.5);
 	const height = size < 10 ? 2 : width + 1;
 	const gap = size % 2 === 0 ? 2 : size < 9 ? 1 : 3;
-	const top =
-		Math.round(size * 0.28) + (size === 6 ? Math.min(0, way.y) : size < 8 ? 0 : Math.max(0, way.y));
+	const top = Math.round(size * 0.28) + (size === 6 ? Math.min(0, way.y) : Math.max(0, way.y));
 	// The eye that is behind closes up on the other, which so stays clear of the outline.
 	const shift = Number(gap > 1);
 	const lefts = [
