@@ -43,7 +43,7 @@ const leastSealed = wanted.filter(idea => idea === 'sealed').length;
 
 /** It keeps hints instant, and the test of the levels quick. */
 const mostPositions = 12_000;
-const rounds = 4;
+const rounds = 2;
 const pieceWorth = 2.5;
 const curiosity = 0.25;
 

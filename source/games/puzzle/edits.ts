@@ -126,7 +126,7 @@ type Measure = (puzzle: Puzzle) => Measures;
 
 /**
  * The puzzle without the thing in a cell, if that is mere decoration: without it, par and the number
- * of shortest routes are the same, and the naive player does no better.
+ * of shortest routes are the same, no trap is gone, and the naive player does no better.
  */
 export function lessDecorated(whole: Measures, cell: Cell, measure: Measure): Measures | undefined {
 	return removals(whole.puzzle, cell)
@@ -135,7 +135,8 @@ export function lessDecorated(whole: Measures, cell: Cell, measure: Measure): Me
 			less =>
 				less.naiveChance < whole.naiveChance + 0.01 &&
 				less.par === whole.par &&
-				less.proof.routes === whole.proof.routes,
+				less.proof.routes === whole.proof.routes &&
+less.traps >= whole.traps,
 		);
 }
 

@@ -11,6 +11,7 @@ export class Measures {
 	readonly player: NaivePlayer;
 	#proof?: Proof;
 	#naiveChance?: number;
+	#traps?: number;
 
 	/** A puzzle with more positions than `mostPositions` counts as one with no win. */
 	constructor(
@@ -42,7 +43,7 @@ export class Measures {
 	/** The detours at which a step of the naive player's seems safe, but leaves no win. */
 	get traps(): number {
 		const isLost = (position: Position) => this.#search(position).verdict === 'impossible';
-		return this.#temptations().filter(tempting => tempting.some(isLost)).length;
+		return (this.#traps ??= this.#temptations().filter(tempting => tempting.some(isLost)).length);
 	}
 
 	#search(from: Position): Proof {

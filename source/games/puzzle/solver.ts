@@ -5,9 +5,9 @@ import {mostCookieSets, nowhere, type Position, Positions, steps, won} from './p
 /** A plan, and how many routes are as short as its own. */
 export type Proof = Plan & {readonly routes: number};
 
-/** These hold the search to about 30 MB: a position is small, but one that waits holds a state. */
-const mostPositions = 200_000;
-const mostWaiting = 20_000;
+/** These hold the search to about 25 MB: a position is small, but one that waits holds a state. */
+const mostPositions = 100_000;
+const mostWaiting = 12_000;
 
 /**
  * Tries every step from every position, nearest first, so the first win is a shortest one. It gives
