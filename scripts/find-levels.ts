@@ -64,7 +64,7 @@ function worthOf(measures: Measures, least = -Infinity): number {
 	const ideas = ideasIn(puzzle, route);
 	const missing = wanted.filter(idea => ideas[idea]-- <= 0).length;
 	// Stepping to and fro is dull, however hard it is to see.
-	const dithers = route.match(/(?=udu|dud|lrl|rlr)/g)?.length ?? 0;
+	const dithers = route.match(/(?=udu|dud|lrl|rlr|uudduu|dduudd|llrrll|rrllrr)/g)?.length ?? 0;
 	const bound =
 		most -
 		5 * missing -
@@ -72,7 +72,7 @@ function worthOf(measures: Measures, least = -Infinity): number {
 		1.2 * Math.log2(routes) -
 		0.8 * Math.max(0, route.length - Number(values.par)) -
 		0.05 * cellsWith(puzzle, 'H').length;
-	if (bound < least) return -Infinity;
+	if (bound < least || !measures.positions.findAll(mostPositions)) return -Infinity;
 	let worth = bound - Math.abs(mostBits - bitsOf(measures));
 	if (worth >= least) worth -= 0.6 * Math.max(0, mostBits / 3 - measures.traps);
 

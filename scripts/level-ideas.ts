@@ -33,7 +33,7 @@ export type Idea = keyof typeof none;
 
 export function sealedIn(puzzle: Puzzle): number {
 	const {board, player} = startPuzzle(puzzle);
-	const distances = distancesFrom(board, [player.cell], 'player');
+	const distances = distancesFrom(board, [player.cell]);
 	return cellsWith(puzzle, '*').filter(cell => distances[cell] === unreachable).length;
 }
 

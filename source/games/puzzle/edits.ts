@@ -136,7 +136,7 @@ export function lessDecorated(whole: Measures, cell: Cell, measure: Measure): Me
 				less.naiveChance < whole.naiveChance + 0.01 &&
 				less.par === whole.par &&
 				less.proof.routes === whole.proof.routes &&
-less.traps >= whole.traps,
+				less.traps >= whole.traps,
 		);
 }
 

@@ -51,6 +51,13 @@ export class Positions {
 		return (this.#links[position * steps.length + way] ??= this.#play(position, way));
 	}
 
+	/** Finds every position, unless there are more than `most`. */
+	findAll(most: number): boolean {
+		for (let position = 0; position < this.count && this.count <= most; position++)
+			for (const way of steps.keys()) this.after(position, way);
+		return this.count <= most;
+	}
+
 	/** Frees the state of a position whose steps have all been tried. */
 	release(position: Position): void {
 		this.#states[position] = undefined;
