@@ -27,7 +27,9 @@ export function styledCharsToString(
 	let style = plainStyle;
 	for (const {value, styles} of cells) {
 		// Ink fills empty cells itself, with an empty array for styles.
-		const next = styles instanceof Style ? styles : plainStyle;
+		const own = styles instanceof Style ? styles : plainStyle;
+		// Codes around every space would make a frame so long that V8 is slow to collect it.
+		const next = value === ' ' && style.glyph(value).styles === own ? style : own;
 		line += next === style ? value : style.switchTo(next) + value;
 		style = next;
 	}
