@@ -4,7 +4,7 @@ import {directions} from '../source/engine/geometry.js';
 import {seededRandom} from '../source/engine/random.js';
 import {outcomeOf, play, type Session} from '../source/engine/session.js';
 import {newGame, usualSetup} from '../source/games/setup.js';
-import {makeRecord} from '../source/storage/record.js';
+import {formatRecord, recordOf} from '../source/storage/record.js';
 import {binary, Program} from './program.js';
 import {median, ms, report, type Row} from './report.js';
 import {homeWith} from './storage.js';
@@ -30,7 +30,11 @@ export function sloppyGame(mode: string, seed: number, size = {}): Session {
 
 /** Opens a game's review from Games. Gives the times to its first mark and to its end. */
 async function timeReview(game: Session): Promise<{first: number; last: number}> {
-	const program = new Program([binary], '80x24', homeWith({finished: [makeRecord(game)]}));
+	const program = new Program(
+		[binary],
+		'80x24',
+		homeWith({finished: [formatRecord(recordOf(game))]}),
+	);
 	const terminal = new xterm.Terminal({cols: 80, rows: 24, allowProposedApi: true});
 	program.mirror = text => terminal.write(text);
 	await program.firstFrame();

@@ -2,7 +2,7 @@ import {mkdirSync, writeFileSync} from 'node:fs';
 import path from 'node:path';
 import {play, playLog, type Session} from '../source/engine/session.js';
 import {newGame, usualSetup} from '../source/games/setup.js';
-import {makeRecord} from '../source/storage/record.js';
+import {formatRecord, recordOf} from '../source/storage/record.js';
 import {timePiped} from './plain.js';
 import {binary, launchTimes, newHome, Program} from './program.js';
 import {median, ms, percentile, report} from './report.js';
@@ -36,7 +36,7 @@ export async function benchStorage(): Promise<void> {
 		.repeat(50)
 		.slice(0, -500)
 		.padEnd(100_000, 'd');
-	const long = makeRecord(playLog(newGame(setup), log));
+	const long = formatRecord(recordOf(playLog(newGame(setup), log)));
 	const resumed = () => new Program([binary, 'resume'], '200x50', homeWith({unfinished: [long]}));
 	const opened = resumed();
 	const resume = await opened.firstFrame(/help/);
@@ -53,8 +53,8 @@ export async function benchStorage(): Promise<void> {
 		saving.push(...timesOf(await paintsOf(game(), turns, 'd')));
 	}
 
-	const won = Array.from({length: 100}, (_, seed) => makeRecord(wonGame(seed)));
-	const begun = makeRecord(play(newGame(usualSetup('menu', 1)), 'r'));
+	const won = Array.from({length: 100}, (_, seed) => formatRecord(recordOf(wonGame(seed))));
+	const begun = formatRecord(recordOf(play(newGame(usualSetup('menu', 1)), 'r')));
 	const full = homeWith({
 		finished: Array.from({length: 10_000}, (_, index) => won[index % won.length]!),
 		unfinished: Array.from({length: 100}, () => begun),

@@ -1,14 +1,10 @@
 import manifest from '../package.json' with {type: 'json'};
 import {help} from './cli/help.js';
-import {launch} from './cli/launch.js';
+import {launch, printScores} from './cli/launch.js';
 import {readRequest} from './cli/request.js';
-import {scoreTable} from './cli/scores.js';
 import {printSolution} from './cli/solve.js';
 import {Failure} from './failure.js';
 import {ClosedPipe, printAll} from './plain/printer.js';
-import {bestsOf} from './results/bests.js';
-import {dataFolder} from './storage/data-folder.js';
-import {GameStore} from './storage/game-store.js';
 import {exit} from './terminal/termination.js';
 import {Warnings} from './warnings.js';
 
@@ -19,10 +15,7 @@ async function main(): Promise<void> {
 	if (request === 'version') return printAll(`${manifest.version}\n`);
 	if (request.action === 'solve') return printSolution(request);
 
-	if (request.action !== 'scores') return launch(request, warnings);
-
-	const store = new GameStore(await dataFolder(), warnings.warn);
-	return printAll(scoreTable(bestsOf(await store.summaries('finished'))));
+	return request.action === 'scores' ? printScores(warnings) : launch(request, warnings);
 }
 
 try {

@@ -1,7 +1,7 @@
 import {isUtf8} from 'node:buffer';
-import {existsSync, readFileSync, statSync} from 'node:fs';
+import {existsSync, lstatSync, readFileSync, readlinkSync, realpathSync, statSync} from 'node:fs';
 import {chmod, mkdir, rename, rm, writeFile} from 'node:fs/promises';
-import {dirname, join} from 'node:path';
+import {dirname, join, resolve} from 'node:path';
 import {getSystemErrorMap} from 'node:util';
 import {Failure} from './failure.js';
 
@@ -40,11 +40,20 @@ export async function makeFolder(folder: string): Promise<void> {
 
 export const uniqueName = (): string => Math.random().toString(36).slice(2);
 
-/** Replaces a file whole or not at all, even if the disk is full or the power fails. */
-export async function writeAtomically(path: string, text: string): Promise<void> {
-	// The file's own name may be too long to add to.
+/** Where a symbolic link leads, even if nothing is there yet. */
+const targetOf = (path: string): string =>
+	lstatSync(path, {throwIfNoEntry: false})?.isSymbolicLink()
+		? targetOf(resolve(realpathSync(dirname(path)), readlinkSync(path)))
+		: path;
+
+/**
+ * Replaces a file whole or not at all, even if the disk is full or the power fails. A link to it
+ * stays a link. write-file-atomic would fail on the longest names, which it adds to.
+ */
+export async function writeAtomically(file: string, text: string): Promise<void> {
+	const mode = statSync(file, {throwIfNoEntry: false})?.mode;
+	const path = targetOf(file);
 	const temporary = join(dirname(path), `pac-cookie-${uniqueName()}.tmp`);
-	const mode = statSync(path, {throwIfNoEntry: false})?.mode;
 	try {
 		await writeFile(temporary, text, {flush: true});
 		if (mode !== undefined) await chmod(temporary, mode);

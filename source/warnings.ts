@@ -1,10 +1,11 @@
+import {Watchable} from './watchable.js';
+
 /** Trouble that doesn't stop the game. Each message reaches stderr once. */
-export class Warnings {
+export class Warnings extends Watchable {
 	/** The latest, for the screen to show. */
 	latest: string | undefined;
 
 	readonly #seen = new Set<string>();
-	readonly #listeners = new Set<() => void>();
 	#held: string[] | undefined;
 
 	readonly warn = (message: string): void => {
@@ -13,12 +14,7 @@ export class Warnings {
 		this.latest = message;
 		if (this.#held) this.#held.push(message);
 		else console.error(message);
-		for (const listener of this.#listeners) listener();
-	};
-
-	readonly subscribe = (listener: () => void): (() => void) => {
-		this.#listeners.add(listener);
-		return () => this.#listeners.delete(listener);
+		this.tellWatchers();
 	};
 
 	/** For when the shell has the terminal back, and the process may be about to die. */

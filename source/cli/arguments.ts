@@ -14,6 +14,7 @@ const flags: Record<string, (typeof value | typeof toggle) & {shortFlag?: string
 	...Object.fromEntries(modeOptions.map(({name}) => [name, value])),
 	maze: value,
 	theme: value,
+	pixels: value,
 	record: value,
 	plain: toggle,
 	help: {...toggle, shortFlag: 'h'},

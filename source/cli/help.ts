@@ -1,6 +1,9 @@
 import {modeOptions} from '../games/setup.js';
 
-const modeLines = modeOptions.map(({name, help}) => `      ${`--${name} N`.padEnd(15)}${help}`);
+const modeLines = modeOptions.map(({name, usual, help}) => {
+	const flag = `--${name} ${typeof usual === 'number' ? 'N' : name.toUpperCase()}`;
+	return `      ${flag.padEnd(15)}${help}`;
+});
 
 export const help = `Pac-Man three ways, in your terminal.
 
@@ -18,6 +21,7 @@ Options
 ${modeLines.join('\n')}
       --maze FILE    A Berkeley .lay or pacman4console .dat; menu and arcade
       --theme THEME  letters or blocks; letters by default, blocks in arcade
+      --pixels KIND  fine (octants), coarse (half blocks) or auto (the default)
       --record FILE  Also write this game's record there
       --plain        Line by line; automatic in a pipe or with TERM=dumb
   -h, --help         Show this help

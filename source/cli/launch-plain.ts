@@ -1,14 +1,13 @@
 import {isatty} from 'node:tty';
 import type {Session} from '../engine/session.js';
-import {newGame, newReplay, rulesOf} from '../games/setup.js';
+import {newGame, rulesOf} from '../games/setup.js';
 import {standardInput} from '../plain/input.js';
 import {playPlain, replayPlain} from '../plain/play.js';
 import {printAll, Printer} from '../plain/printer.js';
 import {loadLongGame} from '../storage/load-game.js';
-import {readRecord} from '../storage/record.js';
 import {beforeTermination} from '../terminal/termination.js';
 import {askSize} from './ask-size.js';
-import type {Launch, Saves} from './launch.js';
+import type {Launch, Saves} from './opening.js';
 import {withProgress} from './progress.js';
 import {shareLines} from './share.js';
 
@@ -18,31 +17,31 @@ const noConsole =
 	'For the full screen, start it with winpty, or in Windows Terminal.';
 
 export async function launchPlain(launch: Launch, saves: Saves | undefined): Promise<void> {
-	const {request, writes, recorder, resumed} = launch;
+	const {request, opening, writes, recorder} = launch;
 	const printer = new Printer(process.stdout);
-	if (request.replayFile !== undefined) {
-		const {setup, commands} = readRecord(request.replayFile);
-		return replayPlain(newReplay(setup, commands), printer);
-	}
+	if (opening.kind === 'replay') return replayPlain(opening.session, printer);
 
 	const isTyped = isatty(0);
 	if (process.env['MSYSTEM'] && !request.isPlain && !isTyped && !isatty(1))
 		console.error(noConsole);
 	const input = standardInput();
+	const resumed = opening.kind === 'resume' ? opening.stored : undefined;
 	const isAsked = !resumed && !request.describesGame && isTyped && isatty(1);
 	const answer = isAsked ? await askSize(rulesOf(request.setup), input, printer) : undefined;
-	const dealt = resumed
+	const start = resumed
 		? await withProgress('Opening', async onProgress => loadLongGame(resumed.record, {onProgress}))
 		: newGame({...request.setup, ...answer?.size});
-	if (!resumed && request.isSeedRandom) console.error(`Seed: ${dealt.setup.seed}`);
-	const start = saves?.autosave.open(dealt, resumed) ?? dealt;
+	if (!resumed && request.isSeedRandom) console.error(`Seed: ${start.setup.seed}`);
+	// A save must come after every stored game, whatever the clock says.
+	if (!resumed) void saves?.library.refresh();
+	saves?.autosave.open(start, resumed && {id: resumed.id, begun: resumed.record.begun});
 	recorder?.record(start);
 
 	// A program may be playing, or the player may be taking his time over a real-time game.
 	const isHelped = saves && (!isTyped || start.rules.clock);
 	let isGuarded = false;
 	function onChange(played: Session) {
-		const session = isHelped ? ({...played, help: 'route'} as const) : played;
+		const session = isHelped ? {...played, assisted: true} : played;
 		saves?.autosave.update(session);
 		recorder?.record(session);
 		// Until there is something to save, signals simply kill, even in the background.
@@ -62,6 +61,5 @@ export async function launchPlain(launch: Launch, saves: Saves | undefined): Pro
 		onChange: (saves ?? recorder) && onChange,
 	});
 	await saves?.autosave.close();
-	await writes.flush();
 	if (saves && isTyped && isatty(1)) await printAll(await shareLines(saves));
 }

@@ -1,45 +1,31 @@
 import {isatty} from 'node:tty';
-import {Failure} from '../failure.js';
+import {bestsOf} from '../results/bests.js';
+import {printAll} from '../plain/printer.js';
+import {askSolver} from '../solver/thread/ask-solver.js';
 import {Autosave} from '../storage/autosave.js';
 import {dataFolder} from '../storage/data-folder.js';
-import {GameStore, type StoredGame} from '../storage/game-store.js';
-import {checkRecordPath} from '../storage/record-path.js';
-import {Recorder} from '../storage/recorder.js';
+import {Library} from '../storage/library.js';
+import {checkRecordPath, Recorder} from '../storage/recorder.js';
 import {WriteQueue} from '../storage/write-queue.js';
 import {beKillable} from '../terminal/termination.js';
 import type {Warnings} from '../warnings.js';
-import {askSolver} from '../solver/thread/ask-solver.js';
 import {launchPlain} from './launch-plain.js';
+import {openingOf, type Saves} from './opening.js';
 import type {Request} from './request.js';
+import {scoreTable} from './scores.js';
 
-export type Saves = {readonly store: GameStore; readonly autosave: Autosave};
-
-/** What either front end is handed. */
-export type Launch = {
-	readonly request: Request;
-	readonly warnings: Warnings;
-	readonly writes: WriteQueue;
-	readonly recorder?: Recorder;
-	/** The game that `resume` opens. */
-	readonly resumed?: StoredGame;
-};
-
-/** Ink's layout engine is WebAssembly, for which Node reserves 10 GB of addresses. */
-function explainNoScreen(error: unknown): never {
-	if (!/WebAssembly.*memory/is.test(String(error))) throw error;
-	throw new Failure(
-		'The full screen needs more virtual memory than `ulimit -v` allows. ' +
-			'Set NODE_OPTIONS=--disable-wasm-trap-handler to lift that need, or play with --plain.',
-	);
+async function openSaves(writes: WriteQueue, warnings: Warnings): Promise<Saves> {
+	const library = new Library(await dataFolder(), writes, warnings.warn);
+	return {library, autosave: new Autosave(library, writes, askSolver)};
 }
 
-function latestIn(store: GameStore): StoredGame {
-	for (const file of store.list('unfinished')) {
-		const stored = store.read(file);
-		if (stored) return stored;
-	}
-
-	throw new Failure('There is no unfinished game to resume.');
+export async function printScores(warnings: Warnings): Promise<void> {
+	const writes = new WriteQueue(warnings.warn);
+	const {library, autosave} = await openSaves(writes, warnings);
+	await library.read('finished');
+	await autosave.findMissingPars();
+	await writes.close();
+	await printAll(scoreTable(bestsOf(library.list('finished'))));
 }
 
 /** Plays, resumes or replays, on whichever front end suits the terminal. */
@@ -53,14 +39,13 @@ export async function launch(request: Request, warnings: Warnings): Promise<void
 
 	// Piped commands are a script's. They stay out of the player's own games, and need no home.
 	const isSaved = !isPlain || action === 'resume' || (action === 'play' && isatty(0));
-	const store = isSaved ? new GameStore(await dataFolder(), warnings.warn) : undefined;
-	const saves = store && {store, autosave: new Autosave(store, writes, askSolver)};
-	const resumed = store && action === 'resume' ? latestIn(store) : undefined;
-	const shared = {request, warnings, writes, recorder, resumed};
+	const saves = isSaved ? await openSaves(writes, warnings) : undefined;
+	const opening = await openingOf(request, saves?.library);
+	const shared = {request, opening, warnings, writes, recorder};
 
 	try {
 		if (isPlain) return await launchPlain(shared, saves);
-		const {launchScreen} = await import('./launch-screen.js').catch(explainNoScreen);
+		const {launchScreen} = await import('./launch-screen.js');
 		await launchScreen(shared, saves!);
 	} finally {
 		await writes.close();

@@ -1,20 +1,13 @@
-import type {Theme} from '../engine/rules.js';
+import {type Theme, themes} from '../engine/rules.js';
 import type {Setup} from '../engine/setup.js';
 import {orList} from '../engine/text.js';
 import {Failure} from '../failure.js';
 import {modes} from '../games/index.js';
 import {modeOptions, rulesOf, takesOption, usualSetup} from '../games/setup.js';
 import {readMaze} from '../mazes/read-maze.js';
+import {pixelChoices, type Pixels} from '../storage/settings.js';
 import {type Flags, readArguments, shorten} from './arguments.js';
-import {
-	randomSeed,
-	readMode,
-	readOption,
-	readPath,
-	readSeed,
-	readSize,
-	readTheme,
-} from './values.js';
+import {randomSeed, readChoice, readMode, readPath, readSeed, readSize} from './values.js';
 
 /** Flags that only some modes take. */
 const modeFlags = [...modeOptions.map(({name}) => name), 'maze'];
@@ -22,10 +15,10 @@ const gameFlags = ['mode', 'size', 'seed', ...modeFlags];
 
 /** `solve` lets `--theme` pass, so that the same options suit both ends of a pipe. */
 const flagsOf = {
-	play: [...gameFlags, 'theme', 'record', 'plain'],
-	resume: ['theme', 'record', 'plain'],
-	replay: ['theme', 'plain'],
-	solve: [...gameFlags, 'theme', 'plain'],
+	play: [...gameFlags, 'theme', 'pixels', 'record', 'plain'],
+	resume: ['theme', 'pixels', 'record', 'plain'],
+	replay: ['theme', 'pixels', 'plain'],
+	solve: [...gameFlags, 'theme', 'pixels', 'plain'],
 	scores: ['plain'],
 };
 
@@ -40,6 +33,7 @@ export type Request = {
 	readonly isSeedRandom: boolean;
 	readonly isPlain: boolean;
 	readonly theme?: Theme;
+	readonly pixels?: Pixels;
 	readonly mazeFile?: string;
 	readonly recordFile?: string;
 	readonly replayFile?: string;
@@ -64,7 +58,7 @@ function readSetup(flags: Flags, warn: (message: string) => void): Setup {
 		...usualSetup(mode, flags.seed === undefined ? randomSeed() : readSeed(flags.seed, new Date())),
 		...(flags.size !== undefined && readSize(flags.size, rules)),
 		...Object.fromEntries(
-			given.map(option => [option.name, readOption(option, flags[option.name]!)]),
+			given.map(({name, values}) => [name, readChoice(name, values, flags[name]!)]),
 		),
 	};
 	if (flags.maze === undefined) return setup;
@@ -112,7 +106,9 @@ export function readRequest(
 		describesGame: gameFlags.some(flag => flag in flags),
 		isSeedRandom: flags.seed === undefined,
 		isPlain: flags.plain !== undefined,
-		theme: flags.theme === undefined ? undefined : readTheme(flags.theme),
+		theme: flags.theme === undefined ? undefined : readChoice('theme', themes, flags.theme),
+		pixels:
+			flags.pixels === undefined ? undefined : readChoice('pixels', pixelChoices, flags.pixels),
 		recordFile: flags.record === undefined ? undefined : readPath('record', flags.record),
 		mazeFile: flags.maze,
 		// Last, so that a bad argument is reported before any file is read.

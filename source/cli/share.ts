@@ -4,8 +4,8 @@ import {dayOf} from '../games/daily.js';
 import {wordResult} from '../games/describe.js';
 import {rulesOf} from '../games/setup.js';
 import {DailyResults} from '../results/daily.js';
-import type {Summary} from '../storage/game-store.js';
-import type {Saves} from './launch.js';
+import type {Summary} from '../results/summary.js';
+import type {Saves} from './opening.js';
 
 /** It gives nothing of the route away. */
 function shareLine({setup, result, par, assisted}: Summary): string {
@@ -17,10 +17,12 @@ function shareLine({setup, result, par, assisted}: Summary): string {
 }
 
 /** A line for each daily game finished in this run. After practice, it is the day's result. */
-export async function shareLines({store, autosave}: Saves): Promise<string> {
-	const dailies = autosave.finished.filter(setup => dayOf(setup));
+export async function shareLines({library, autosave}: Saves): Promise<string> {
+	const finished = library.list('finished').filter(({id}) => autosave.finished.includes(id));
+	const dailies = finished.map(({setup}) => setup).filter(setup => dayOf(setup));
 	if (dailies.length === 0) return '';
-	const results = new DailyResults(await store.summaries('finished'));
+	await library.refresh();
+	const results = new DailyResults(library.list('finished'));
 	const shared = new Set(dailies.flatMap(setup => results.of(setup.mode, dayOf(setup)!) ?? []));
 	return shared.size > 0 ? lines(['', ...[...shared].map(game => shareLine(game))]) : '';
 }

@@ -1,20 +1,11 @@
 import type {Command} from '../engine/commands.js';
-import {isWin, noSolver} from '../engine/hints.js';
-import type {Setup} from '../engine/setup.js';
+import {isWin} from '../engine/hints.js';
 import {Failure} from '../failure.js';
+import {noSolver} from '../games/replies.js';
 import {newGame} from '../games/setup.js';
 import {Printer} from '../plain/printer.js';
-import {dataFolder} from '../storage/data-folder.js';
-import {GameStore} from '../storage/game-store.js';
-import {HelpedDeals} from '../storage/helped-deals.js';
 import {withProgress} from './progress.js';
 import type {Request} from './request.js';
-
-async function markHelped(setup: Setup): Promise<void> {
-	const deals = new HelpedDeals(new GameStore(await dataFolder(), () => {}));
-	deals.add(setup);
-	await deals.write();
-}
 
 export async function printSolution({setup, isSeedRandom}: Request): Promise<void> {
 	const game = newGame(setup);
@@ -29,9 +20,6 @@ export async function printSolution({setup, isSeedRandom}: Request): Promise<voi
 	if (plan.verdict === 'impossible') throw new Failure('This game is impossible to win.');
 	if (plan.verdict === 'partial') throw new Failure('This board is too large to solve whole.');
 	if (!isWin(plan)) throw new Failure('No win was found for this game.');
-
-	// A route that is read on a terminal can be typed again. One that is piped is a script's.
-	if (process.stdout.isTTY) await markHelped(setup).catch(() => {});
 
 	const printer = new Printer(process.stdout);
 	let {state} = game;

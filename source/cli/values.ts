@@ -1,8 +1,8 @@
 import {longestSide} from '../engine/board.js';
 import {formatSize, type Size} from '../engine/geometry.js';
 import {largestSeed} from '../engine/random.js';
-import {type Rules, type Theme, themes} from '../engine/rules.js';
-import type {ModeOption} from '../engine/setup.js';
+import type {Rules} from '../engine/rules.js';
+import type {OptionValue} from '../engine/setup.js';
 import {orList} from '../engine/text.js';
 import {Failure} from '../failure.js';
 import {dailySeed} from '../games/daily.js';
@@ -48,11 +48,15 @@ export function readSeed(typed: string, now: Date): number {
 
 export const randomSeed = (): number => Math.floor(Math.random() * (largestSeed + 1));
 
-export const readOption = ({name, values}: ModeOption, typed: string): number =>
-	values.find(value => value === wholeUpTo(value, typed)) ?? refuse(name, typed, orList(values));
-
-export const readTheme = (typed: string): Theme =>
-	themes.find(theme => theme === lettersOf(typed)) ?? refuse('theme', typed, orList(themes));
+/** One of some words or numbers. */
+export const readChoice = <Value extends OptionValue>(
+	flag: string,
+	values: readonly Value[],
+	typed: string,
+): Value =>
+	values.find(
+		value => value === (typeof value === 'number' ? wholeUpTo(value, typed) : lettersOf(typed)),
+	) ?? refuse(flag, typed, orList(values));
 
 export const readPath = (flag: string, typed: string): string =>
 	typed || refuse(flag, typed, 'the name of a file');

@@ -76,8 +76,8 @@ export type Solver<State> = {
 		canAfford(state: State, searches: number): boolean;
 		/** One of so many searches, which share a budget. */
 		search(state: State, searches: number): Plan;
-		/** Where chance has a part: another state that the player couldn't tell from this one. */
-		otherFuture?(state: State, index: number): State;
+		/** What the solver knows and the player can't, in a sentence. */
+		readonly caveat?: string;
 	};
 };
 
@@ -101,7 +101,10 @@ export type Presentation<State, Event> = {
 	/** How to play, in short paragraphs. */
 	readonly guide: readonly string[];
 	readonly theme: Theme;
+	/** What the arrow keys work at first. */
 	readonly focus: 'menu' | 'board';
+	/** Whether the legend takes the place of the command menu, until the Menu is opened. */
+	readonly hidesCommands?: boolean;
 	readonly steeringKeys: 'udlr' | 'wasd';
 	/** The answer to a key with no meaning, where a handout gives one. */
 	readonly complaint?: string;
@@ -123,6 +126,8 @@ export type Rules<State = unknown, Event = GameEvent> = {
 	readonly boards: Boards;
 	/** Fewer moves are better, and more points. */
 	readonly ranking: 'moves' | 'points';
+	/** Whether trying is the game, so that an undo is no help, and a loss is no result. */
+	readonly isRetryFree?: boolean;
 
 	start(setup: Setup): State;
 	/** Pure. A command that means nothing here gives the same state and no event. */

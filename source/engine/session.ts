@@ -11,12 +11,6 @@ type Checkpoint = {
 	readonly previous?: Checkpoint;
 };
 
-/**
- * What help a player had. An undo assists only its own game. A `route` is anything that shows the
- * way, such as a hint, and since it can be remembered, it assists every later try at that deal.
- */
-export type Help = 'none' | 'undo' | 'route';
-
 /** A game with its history. Every function here is pure. */
 export type Session = {
 	readonly rules: Rules;
@@ -29,7 +23,10 @@ export type Session = {
 	readonly position: number;
 	/** The commands that redo would play, next first. */
 	readonly undone: string;
-	readonly help: Help;
+	/** Whether the player had help of any kind. Such games are ranked apart. */
+	readonly assisted: boolean;
+	/** Whether he was shown a hint, which he may remember if he starts over. */
+	readonly hinted: boolean;
 	/** The solver's count for the whole game, once it is known. It is null on a board with no par. */
 	readonly par?: number | null;
 	/** What is left of the last hint's route, until the player leaves it. */
@@ -41,11 +38,12 @@ export function begin(rules: Rules, given: Setup): Session {
 	const setup = {...given};
 	const state = rules.start(setup);
 	const checkpoint = {start: state, commands: ''};
-	return {rules, setup, state, events: [], checkpoint, position: 0, undone: '', help: 'none'};
+	const unaided = {assisted: false, hinted: false};
+	return {rules, setup, state, events: [], checkpoint, position: 0, undone: '', ...unaided};
 }
 
 function append(session: Session, command: Command, undone: string): Session {
-	const {rules, setup, checkpoint, position, help, par} = session;
+	const {rules, setup, checkpoint, position, assisted, hinted, par} = session;
 	const {state, events} = rules.step(session.state, command);
 	const next =
 		checkpoint.commands.length < checkpointSpacing
@@ -55,7 +53,18 @@ function append(session: Session, command: Command, undone: string): Session {
 					previous: checkpoint.previous,
 				}
 			: {start: session.state, commands: command, previous: thinned(sealed(checkpoint))};
-	return {rules, setup, state, events, checkpoint: next, position: position + 1, undone, help, par};
+	return {
+		rules,
+		setup,
+		state,
+		events,
+		checkpoint: next,
+		position: position + 1,
+		undone,
+		assisted,
+		hinted,
+		par,
+	};
 }
 
 /** A string built by `+` is a chain of 32-byte links. Joined afresh, it is a byte a command. */
@@ -80,8 +89,10 @@ function thinned(checkpoint: Checkpoint): Checkpoint {
 
 /** Plays a new command. One that means nothing leaves the session, and its redo, as they are. */
 export function play(session: Session, command: Command): Session {
-	const next = append(session, command, '');
+	let next = append(session, command, '');
 	if (next.state === session.state && next.events.length === 0) return session;
+	// An undo is help only now, when the player goes on from where it led.
+	if (session.undone !== '' && !session.rules.isRetryFree) next = {...next, assisted: true};
 	return session.plan ? {...next, plan: planAfter(session, session.plan, command)} : next;
 }
 
@@ -95,7 +106,8 @@ function planAfter({rules, state}: Session, plan: Plan, command: Command): Plan 
 export const advise = (session: Session, plan: Plan): Session => ({
 	...session,
 	plan,
-	help: 'route',
+	assisted: true,
+	hinted: true,
 });
 
 /** Plays the next undone command again. */
@@ -118,6 +130,12 @@ export function logOf(session: Session): string {
 	return parts.reverse().join('');
 }
 
+export function firstStateOf(session: Session): unknown {
+	let {checkpoint} = session;
+	while (checkpoint.previous) checkpoint = checkpoint.previous;
+	return checkpoint.start;
+}
+
 /** Plays on through a stored log. */
 export function playLog(start: Session, log: string): Session {
 	let session = start;
@@ -125,18 +143,24 @@ export function playLog(start: Session, log: string): Session {
 	return session;
 }
 
-/** The same deal at its start. */
-export const restart = ({rules, setup, par}: Session): Session => ({
+/** Another try at the same game. Of the last try's help, only a hint still counts. */
+export const startOver = ({rules, setup, par, hinted}: Session): Session => ({
 	...begin(rules, setup),
 	par,
+	assisted: hinted,
+	hinted,
 });
 
 /** The same game at its start, with its log ahead of it to step through. */
 export const asReplay = (session: Session): Session => ({
-	...restart(session),
+	...startOver(session),
 	undone: logOf(session),
 });
 
-export const isAssisted = ({help}: Session): boolean => help !== 'none';
-
 export const outcomeOf = ({rules, state}: Session) => rules.outcome(state);
+
+/** Whether a game has its result. Where retries are free, a loss is only a step on the way. */
+export function isFinished(session: Session): boolean {
+	const outcome = outcomeOf(session);
+	return outcome !== undefined && (outcome.won || !session.rules.isRetryFree);
+}

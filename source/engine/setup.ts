@@ -20,7 +20,11 @@ export type Setup = Size & {
 	readonly puzzle?: Puzzle;
 	/** The puzzle's number, from 1, if it is one of the levels. */
 	readonly level?: number;
+	/** Only in stored arcade games that were played by the rules of version 1.0.0. */
+	readonly rules?: 1;
 };
+
+export type OptionValue = string | number;
 
 /** A choice that only one mode has. Its name is its flag, and its key in that mode's setups. */
 export type ModeOption = {
@@ -31,16 +35,14 @@ export type ModeOption = {
 	readonly about: string;
 	/** One line for `--help`. */
 	readonly help: string;
-	readonly values: readonly number[];
-	readonly usual: number;
-	/** For an option that version 1 of the records lacks, the value that those were played by. */
-	readonly inVersion1?: number;
+	readonly values: readonly OptionValue[];
+	readonly usual: OptionValue;
 	/** How a board's name tells of an unusual value. */
-	describe(value: number): string;
+	describe(value: OptionValue): string;
 };
 
-export const valueOf = ({name, usual, inVersion1}: ModeOption, setup: Setup): number =>
-	(Reflect.get(setup, name) as number | undefined) ?? inVersion1 ?? usual;
+export const valueOf = ({name, usual}: ModeOption, setup: Setup): OptionValue =>
+	(Reflect.get(setup, name) as OptionValue | undefined) ?? usual;
 
 /** The boards that a mode can deal. */
 export type Boards = {

@@ -34,7 +34,7 @@ const ageOf = ({rules, state}: Session) => rules.age(state);
 export function undo(session: Session): Session {
 	if (ageOf(session) === 0) return session;
 	const before = rewind(session, moment => ageOf(moment) <= ageOf(session) - 1);
-	return {...before, events: [], help: session.help === 'route' ? 'route' : 'undo'};
+	return {...before, events: []};
 }
 
 export function redo(session: Session): Session {
@@ -46,12 +46,4 @@ export function redo(session: Session): Session {
 	}
 
 	return moment;
-}
-
-const ways = {undo: {go: undo, done: 'Undone.'}, redo: {go: redo, done: 'Redone.'}};
-
-/** Also says what came of it, in the same words for both front ends. */
-export function undoOrRedo(from: Session, way: 'undo' | 'redo'): {session: Session; note: string} {
-	const session = ways[way].go(from);
-	return {session, note: session === from ? `Nothing to ${way}.` : ways[way].done};
 }

@@ -20,6 +20,7 @@ export function dayOf(setup: Setup): string | undefined {
 	if (!year || !isDate(Number(year), Number(month), Number(date))) return undefined;
 	const isUsual =
 		!setup.maze &&
+		!setup.rules &&
 		formatSize(setup) === formatSize(rulesOf(setup).boards.usual) &&
 		unusualOptions(setup).length === 0;
 	return isUsual ? `${year}-${month}-${date}` : undefined;

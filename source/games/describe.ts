@@ -6,8 +6,10 @@ import {dayOf} from './daily.js';
 import {rulesOf, unusualOptions} from './setup.js';
 
 /** The options that set a board apart from its mode's usual one. */
-export const describeOptions = (setup: Setup): string[] =>
-	unusualOptions(setup).map(option => option.describe(valueOf(option, setup)));
+export const describeOptions = (setup: Setup): string[] => [
+	...(setup.rules ? [`rules ${setup.rules}`] : []),
+	...unusualOptions(setup).map(option => option.describe(valueOf(option, setup))),
+];
 
 export const describeBoard = (setup: Setup): string =>
 	[setup.maze?.name ?? formatSize(setup), ...describeOptions(setup)].join(', ');

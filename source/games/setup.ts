@@ -2,7 +2,7 @@ import {longestSide} from '../engine/board.js';
 import type {Size} from '../engine/geometry.js';
 import type {Rules} from '../engine/rules.js';
 import {begin, type Session} from '../engine/session.js';
-import {type ModeOption, type Setup, valueOf} from '../engine/setup.js';
+import {type ModeOption, type OptionValue, type Setup, valueOf} from '../engine/setup.js';
 import {modes} from './index.js';
 
 export const rulesOf = ({mode}: Pick<Setup, 'mode'>): Rules => modes[mode]!;
@@ -16,7 +16,7 @@ export const takesOption = ({boards}: Rules, name: string): boolean =>
 	name === 'maze' ? boards.takesMaze : boards.options.some(option => option.name === name);
 
 /** The values of a setup's own options, by their names. */
-export const optionsOf = (setup: Setup): Array<[name: string, value: number]> =>
+export const optionsOf = (setup: Setup): Array<[name: string, value: OptionValue]> =>
 	rulesOf(setup).boards.options.map(option => [option.name, valueOf(option, setup)]);
 
 export const unusualOptions = (setup: Setup): ModeOption[] =>

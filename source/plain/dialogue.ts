@@ -1,6 +1,5 @@
-import {noSolver, wordHint} from '../engine/hints.js';
 import {advise, outcomeOf, play, type Session} from '../engine/session.js';
-import {undoOrRedo} from '../engine/undo.js';
+import {noSolver, undoOrRedo, wordHint} from '../games/replies.js';
 import {longestLine} from './input.js';
 
 export type Reply = {readonly session: Session; readonly text: string};

@@ -1,7 +1,7 @@
-import type {Setup} from '../engine/setup.js';
+import {type Setup, valueOf} from '../engine/setup.js';
 import {modes} from '../games/index.js';
 import {optionsOf, rulesOf} from '../games/setup.js';
-import type {Summary} from '../storage/game-store.js';
+import type {Summary} from './summary.js';
 
 export type Best = Summary & {readonly result: number};
 
@@ -12,8 +12,8 @@ type Entrant = Pick<Summary, 'assisted' | 'par'> & {readonly setup: Setup};
  * par can't be set against bare moves, so games with no par compete apart.
  */
 export function contestOf({setup, assisted, par}: Entrant): string {
-	const {mode, width, height, maze} = setup;
-	return JSON.stringify([mode, width, height, optionsOf(setup), maze?.rows, assisted, !par]);
+	const {mode, width, height, rules, maze} = setup;
+	return JSON.stringify([mode, width, height, rules, optionsOf(setup), maze?.rows, assisted, !par]);
 }
 
 const cost = ({setup, result, par}: Best) =>
@@ -21,10 +21,15 @@ const cost = ({setup, result, par}: Best) =>
 
 const modeNames = Object.keys(modes);
 const area = ({setup}: Best) => setup.width * setup.height;
-const options = ({setup}: Best) => optionsOf(setup).reduce((sum, [, value]) => sum * 10 + value, 0);
+const options = ({setup}: Best) =>
+	rulesOf(setup).boards.options.reduce(
+		(sum, option) => sum * 10 + option.values.indexOf(valueOf(option, setup)),
+		0,
+	);
 const inListOrder = (a: Best, b: Best) =>
 	modeNames.indexOf(a.setup.mode) - modeNames.indexOf(b.setup.mode) ||
 	area(a) - area(b) ||
+	Number(!a.setup.rules) - Number(!b.setup.rules) ||
 	options(a) - options(b) ||
 	Number(a.assisted) - Number(b.assisted) ||
 	Number(!a.par) - Number(!b.par);

@@ -1,6 +1,6 @@
 import {dayOf} from '../games/daily.js';
 import {modes} from '../games/index.js';
-import type {Summary} from '../storage/game-store.js';
+import type {Summary} from './summary.js';
 
 export const addDays = (day: string, days: number): string =>
 	new Date(Date.parse(day) + days * 86_400_000).toISOString().slice(0, 10);

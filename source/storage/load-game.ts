@@ -1,7 +1,7 @@
 import {setImmediate} from 'node:timers/promises';
 import {playLog, type Session} from '../engine/session.js';
-import {newGame} from '../games/setup.js';
-import {type GameRecord, helpOf} from './record.js';
+import {newGame, newReplay} from '../games/setup.js';
+import type {GameRecord} from './record.js';
 
 /** About a frame's work. */
 const commandsPerSlice = 10_000;
@@ -11,13 +11,14 @@ export const isLong = ({commands}: GameRecord): boolean => commands.length > com
 
 /** Plays a record through the rules, from its start or from part of the way. */
 export function loadGame(record: GameRecord, from = newGame(record.setup)): Session {
-	const {commands, undone, par} = record;
+	const {commands, undone, par, assisted, hinted = false} = record;
 	return {
 		...playLog(from, commands.slice(from.position)),
 		events: [],
 		undone,
 		par,
-		help: helpOf(record),
+		assisted,
+		hinted,
 	};
 }
 
@@ -38,3 +39,8 @@ export async function loadLongGame(
 
 	return loadGame(record, session);
 }
+
+export const replayOf = ({setup, commands, par}: GameRecord): Session => ({
+	...newReplay(setup, commands),
+	par,
+});

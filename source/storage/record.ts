@@ -2,8 +2,8 @@ import * as v from 'valibot';
 import {Command} from '../engine/commands.js';
 import {formatSize} from '../engine/geometry.js';
 import {largestSeed} from '../engine/random.js';
-import {type Help, isAssisted, logOf, outcomeOf, type Session} from '../engine/session.js';
-import {type ModeOption, type Setup, valueOf} from '../engine/setup.js';
+import {logOf, outcomeOf, type Session} from '../engine/session.js';
+import type {Setup} from '../engine/setup.js';
 import {Failure, printable} from '../failure.js';
 import {modes} from '../games/index.js';
 import {isDealable, modeOptions, rulesOf, takesOption} from '../games/setup.js';
@@ -11,7 +11,7 @@ import {mazeFault, strandedDots} from '../mazes/check.js';
 import {megabyte, readText} from '../files.js';
 
 const format = 'pac-cookie';
-const latestVersion = 2;
+const latestVersion = 3;
 const largestRecord = 32 * megabyte;
 
 const whole = (most: number) => v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(most));
@@ -28,7 +28,7 @@ const time = v.pipe(
 );
 
 const recordSchema = v.object({
-	version: v.picklist([1, latestVersion]),
+	version: v.picklist([1, 2, latestVersion]),
 	setup: v.object({
 		mode: v.picklist(Object.keys(modes)),
 		width: whole(Infinity),
@@ -37,6 +37,7 @@ const recordSchema = v.object({
 		...Object.fromEntries(
 			modeOptions.map(({name, values}) => [name, v.optional(v.picklist(values))]),
 		),
+		rules: v.optional(v.picklist([1, 2])),
 		maze: v.optional(
 			v.object({
 				// Measured with its escapes, as it will be saved again.
@@ -48,15 +49,29 @@ const recordSchema = v.object({
 	commands: log,
 	undone: log,
 	assisted: v.boolean(),
-	undoOnly: v.optional(v.boolean()),
+	hinted: v.optional(v.boolean()),
 	result: v.optional(whole(Infinity)),
 	par: v.nullish(whole(Infinity)),
 	progress: v.optional(v.pipe(v.string(), v.maxLength(100), v.transform(printable))),
 	begun: v.optional(time),
 	saved: v.optional(time),
+	order: v.optional(whole(Number.MAX_SAFE_INTEGER)),
 });
 
-export type GameRecord = v.InferOutput<typeof recordSchema>;
+/** A game's setup and commands, with what lists show of it. */
+export type GameRecord = Omit<v.InferOutput<typeof recordSchema>, 'version' | 'setup'> & {
+	readonly setup: Setup;
+};
+
+/** Version 1 left the old arcade rules unsaid, and version 2 named the new ones too. */
+function migrate({
+	version,
+	setup: {rules, ...setup},
+	...rest
+}: v.InferOutput<typeof recordSchema>): GameRecord {
+	const hasOldRules = setup.mode === 'arcade' && (rules ?? (version < 3 ? 1 : 2)) === 1;
+	return {...rest, setup: hasOldRules ? {...setup, rules: 1} : setup};
+}
 
 function setupFault(setup: Setup): string | undefined {
 	const rules = rulesOf(setup);
@@ -92,42 +107,28 @@ export function readRecord(path: string): GameRecord {
 
 	const {success, output, issues} = v.safeParse(recordSchema, json, {abortEarly: true});
 	if (!success) throw refusal(`it is damaged (${v.getDotPath(issues[0])} is missing or invalid)`);
-	const fault = setupFault(output.setup);
+	const record = migrate(output);
+	const fault = setupFault(record.setup);
 	if (fault) throw refusal(`it is damaged (${fault})`);
-	return output;
+	return record;
 }
 
-/** A record that doesn't say what help there was may have had hints. */
-export function helpOf({assisted, undoOnly}: Pick<GameRecord, 'assisted' | 'undoOnly'>): Help {
-	if (!assisted) return 'none';
-	return undoOnly ? 'undo' : 'route';
+/** All of a game's record but its commands, which take time to put together. */
+export function factsOf(session: Session) {
+	const {rules, setup, state, assisted, hinted, par} = session;
+	const result = outcomeOf(session)?.result;
+	return {setup, assisted, hinted, result, par, progress: rules.screen.progress(state)};
 }
 
-/** The oldest version that plays a game rightly, so that an older release opens all that it can. */
-function versionFor(setup: Setup): number {
-	const isNew = (option: ModeOption) =>
-		option.inVersion1 !== undefined && valueOf(option, setup) !== option.inVersion1;
-	return rulesOf(setup).boards.options.some(isNew) ? latestVersion : 1;
-}
+export const recordOf = (session: Session): GameRecord => ({
+	...factsOf(session),
+	commands: logOf(session),
+	undone: session.undone,
+	saved: new Date().toISOString(),
+});
 
-/** `begun` is when the game was dealt. */
-export function makeRecord(session: Session, begun?: string): string {
-	const {rules, setup, state, undone, help, par} = session;
-	const record = {
-		format,
-		version: versionFor(setup),
-		setup,
-		commands: logOf(session),
-		undone,
-		assisted: isAssisted(session),
-		undoOnly: help === 'undo' || undefined,
-		result: outcomeOf(session)?.result,
-		par,
-		progress: rules.screen.progress(state),
-		begun,
-		saved: new Date().toISOString(),
-	};
-	const text = `${JSON.stringify(record)}\n`;
+export function formatRecord({setup, commands, undone, ...facts}: GameRecord): string {
+	const text = `${JSON.stringify({format, version: latestVersion, setup, commands, undone, ...facts})}\n`;
 	// Written, it would replace a record that opens with one that doesn't.
 	if (Buffer.byteLength(text) > largestRecord) throw new Error('the game is too long to store');
 	return text;

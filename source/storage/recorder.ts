@@ -1,8 +1,43 @@
+import {accessSync, constants, lstatSync, realpathSync, statSync} from 'node:fs';
+import path from 'node:path';
 import {includesMove} from '../engine/commands.js';
-import {outcomeOf, type Session} from '../engine/session.js';
-import {writeAtomically} from '../files.js';
-import {makeRecord} from './record.js';
+import {isFinished, type Session} from '../engine/session.js';
+import {Failure} from '../failure.js';
+import {causeOf, writeAtomically} from '../files.js';
+import {formatRecord, readRecord, recordOf} from './record.js';
 import type {WriteQueue} from './write-queue.js';
+
+/**
+ * Checks the file that `--record` names before the game starts, so that nobody plays for nothing.
+ * Gives its real path: writing through a link must not replace the link.
+ */
+export function checkRecordPath(file: string): string {
+	const refusal = (cause: string) => new Failure(`Can't record to ${file}: ${cause}.`);
+	let target = file;
+	let isBlank = true;
+	try {
+		if (file.endsWith('/') || file.endsWith(path.sep)) throw new Error('it names a folder');
+		// A link that leads nowhere exists too, and is not ours to replace.
+		if (lstatSync(file, {throwIfNoEntry: false})) {
+			target = realpathSync(file);
+			accessSync(target, constants.W_OK);
+			const stats = statSync(target);
+			isBlank = stats.isFile() && stats.size === 0;
+		}
+
+		accessSync(`${path.dirname(target)}${path.sep}`, constants.W_OK);
+	} catch (error) {
+		throw refusal(causeOf(error));
+	}
+
+	try {
+		if (!isBlank) readRecord(target);
+	} catch {
+		throw refusal('it exists, and is not a record that this version can read');
+	}
+
+	return target;
+}
 
 /** Keeps the file that `--record` names. */
 export class Recorder {
@@ -24,7 +59,7 @@ export class Recorder {
 		if (session.position === 0 && session.undone === '') return;
 		this.#latest = session;
 		this.writes.add(this, `Can't record to ${this.file}`, async () =>
-			writeAtomically(this.file, makeRecord(session)),
+			writeAtomically(this.file, formatRecord(recordOf(session))),
 		);
 	}
 
@@ -41,7 +76,7 @@ export class Recorder {
 			session.setup === before?.setup &&
 			session.position > before.position &&
 			includesMove(session.checkpoint.commands.slice(before.position - session.position));
-		const wouldLoseResult = this.#latest && outcomeOf(this.#latest) && !outcomeOf(session);
+		const wouldLoseResult = this.#latest && isFinished(this.#latest) && !isFinished(session);
 		if ((isRecorded || hasMoved) && !wouldLoseResult) this.record(session);
 	}
 }

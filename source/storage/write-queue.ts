@@ -6,7 +6,7 @@ import {causeOf} from '../files.js';
 const delay = 400;
 const lastTries = {count: 4, pause: 50};
 
-type Job = {readonly complaint: string; readonly run: () => Promise<void>; isQuiet?: boolean};
+type Job = {readonly complaint: string; readonly run: () => Promise<void>};
 
 /** Writes to disk in the background, one at a time. A write that fails is kept, and tried again. */
 export class WriteQueue {
@@ -22,13 +22,12 @@ export class WriteQueue {
 		this.#schedule();
 	}
 
-	/** For a job that loses nothing by waiting. Its failure is told only if it lasts to the end. */
-	addQuietly(key: unknown, complaint: string, run: Job['run']): void {
-		this.#jobs.set(key, {complaint, run, isQuiet: true});
-	}
-
 	has(key: unknown): boolean {
 		return this.#jobs.has(key);
+	}
+
+	cancel(key: unknown): void {
+		this.#jobs.delete(key);
 	}
 
 	/** Tries whatever is waiting. It never fails: trouble goes to `warn`. */
@@ -40,7 +39,6 @@ export class WriteQueue {
 	async close(): Promise<void> {
 		await this.flush();
 		for (let tries = lastTries.count; tries > 0 && this.#jobs.size > 0; tries--) {
-			if (tries === 1) for (const job of this.#jobs.values()) job.isQuiet = false;
 			await sleep(lastTries.pause);
 			await this.flush();
 		}
@@ -62,7 +60,7 @@ export class WriteQueue {
 				await job.run();
 				if (this.#jobs.get(key) === job) this.#jobs.delete(key);
 			} catch (error) {
-				if (!job.isQuiet) this.warn(printable(`${job.complaint}: ${causeOf(error)}.`));
+				this.warn(printable(`${job.complaint}: ${causeOf(error)}.`));
 				this.#schedule();
 			}
 		}

@@ -1,18 +1,19 @@
 import {Box, Text, useApp, useInput, useIsScreenReaderEnabled} from 'ink';
-import {useMemo, useState} from 'react';
+import {useMemo, useState, useSyncExternalStore} from 'react';
 import type {WindowSize} from '../terminal/window-size.js';
-import {WarningLine} from './components/warning-line.js';
+import {ActiveContext} from './components/keys.js';
+import {DailyScreen} from './daily/daily-screen.js';
+import {GameScreen} from './game/game-screen.js';
+import {HelpScreen} from './game/help-screen.js';
+import {LoadingScreen} from './game/loading-screen.js';
+import {DetailsScreen} from './history/details-screen.js';
+import {ListScreen} from './history/list-screen.js';
 import {type Navigation, NavigationContext, type Screen} from './navigation.js';
-import {DailyScreen} from './screens/daily-screen.js';
-import {GameScreen} from './screens/game-screen.js';
-import {GamesScreen} from './screens/games-screen.js';
-import {HelpScreen} from './screens/help-screen.js';
-import {LoadingScreen} from './screens/loading-screen.js';
-import {ReplayScreen} from './screens/replay-screen.js';
-import {ReviewScreen} from './screens/review-screen.js';
-import {SetupScreen} from './screens/setup-screen.js';
-import {StartScreen} from './screens/start-screen.js';
-import {type Services, ServicesContext, useServices} from './services.js';
+import {ReplayScreen} from './replay/replay-screen.js';
+import {type Services, ServicesContext} from './services.js';
+import {SetupScreen} from './start/setup-screen.js';
+import {StartScreen} from './start/start-screen.js';
+import {WarningLine} from './warning-line.js';
 import {smallestWindow, useWindow, WindowContext, windowOf} from './window.js';
 
 function ScreenView({screen}: {readonly screen: Screen}) {
@@ -22,7 +23,9 @@ function ScreenView({screen}: {readonly screen: Screen}) {
 		case 'setup':
 			return <SetupScreen />;
 		case 'games':
-			return <GamesScreen />;
+			return <ListScreen />;
+		case 'details':
+			return <DetailsScreen {...screen} />;
 		case 'daily':
 			return <DailyScreen />;
 		case 'loading':
@@ -31,8 +34,6 @@ function ScreenView({screen}: {readonly screen: Screen}) {
 			return <GameScreen {...screen} />;
 		case 'help':
 			return <HelpScreen {...screen} />;
-		case 'review':
-			return <ReviewScreen {...screen} />;
 		case 'replay':
 			return <ReplayScreen {...screen} />;
 	}
@@ -40,25 +41,24 @@ function ScreenView({screen}: {readonly screen: Screen}) {
 
 /** A stack of screens, of which the last is in view. */
 function Screens({first}: {readonly first: Screen}) {
-	const {autosave, settings} = useServices();
 	const {isTooSmall} = useWindow();
-	const [{stack, visit}, setPlace] = useState({stack: [first], visit: 0});
+	// The key is new for each screen, so that one game never inherits another's state.
+	const [stack, setStack] = useState([{screen: first, key: 0}]);
+	const keyed = (screen: Screen) => ({screen, key: stack.at(-1)!.key + 1});
 
-	return stack.map((screen, depth) => {
-		const go = (next: Screen) => setPlace({stack: [next], visit: visit + 1});
+	return stack.map(({screen, key}, depth) => {
+		const isActive = depth === stack.length - 1 && !isTooSmall;
 		const navigation: Navigation = {
-			isActive: depth === stack.length - 1 && !isTooSmall,
-			go,
-			open: next => setPlace({stack: [...stack, next], visit}),
-			back: depth > 0 ? () => setPlace({stack: stack.slice(0, depth), visit}) : undefined,
-			reload: () => setPlace({stack, visit: visit + 1}),
-			play: (session, theme = settings.of(session.setup.mode).theme, stored) =>
-				go({name: 'game', session: autosave.open(session, stored), theme}),
+			go: next => setStack([keyed(next)]),
+			open: next => setStack([...stack, keyed(next)]),
+			back: depth > 0 ? () => setStack(stack.slice(0, depth)) : undefined,
 		};
 		return (
-			<Box key={`${visit} ${depth}`} display={navigation.isActive ? 'flex' : 'none'}>
+			<Box key={key} display={isActive ? 'flex' : 'none'}>
 				<NavigationContext value={navigation}>
-					<ScreenView screen={screen} />
+					<ActiveContext value={isActive}>
+						<ScreenView screen={screen} />
+					</ActiveContext>
 				</NavigationContext>
 			</Box>
 		);
@@ -66,19 +66,27 @@ function Screens({first}: {readonly first: Screen}) {
 }
 
 type Props = {
-	/** A game given here is already open in `services.autosave`. */
 	readonly first: Screen;
 	readonly services: Services;
-	readonly size: WindowSize;
+	readonly terminal: WindowSize & {readonly drawsOctants?: boolean};
 };
 
 /** Sentences need no room, so a screen reader gets the same ones in any window. */
 const spokenWindow = {columns: 80, rows: 24};
 
-export function App({first, services, size}: Props) {
+export function App({first, services, terminal}: Props) {
 	const {exit} = useApp();
 	const isSpoken = useIsScreenReaderEnabled();
-	const window = useMemo(() => windowOf(isSpoken ? spokenWindow : size), [isSpoken, size]);
+	const {settings} = services;
+	const pixels = useSyncExternalStore(settings.subscribe, () => settings.values.pixels);
+	const window = useMemo(
+		() =>
+			windowOf(
+				isSpoken ? spokenWindow : terminal,
+				pixels === 'auto' ? terminal.drawsOctants : pixels === 'fine',
+			),
+		[isSpoken, terminal, pixels],
+	);
 	useInput((input, key) => {
 		if (input.toLowerCase() === (key.ctrl ? 'c' : 'q')) exit();
 	});
@@ -90,8 +98,8 @@ export function App({first, services, size}: Props) {
 					<Screens first={first} />
 					{window.isTooSmall ? (
 						<Box
-							width={size.columns}
-							height={size.rows}
+							width={terminal.columns}
+							height={terminal.rows}
 							alignItems="center"
 							justifyContent="center"
 						>

@@ -9,10 +9,10 @@ const arrows = {up: '↑', right: '→', down: '↓', left: '←'};
 
 /** What the Menu command adds to the list. */
 const extras = [
-	{label: '  How to play', value: 'help'},
-	{label: '  Theme', value: 'theme'},
-	{label: '  Restart', value: 'restart'},
-	{label: '  New game', value: 'newGame'},
+	{label: 'How to play', value: 'help'},
+	{label: 'Theme', value: 'theme'},
+	{label: 'Start over', value: 'startOver'},
+	{label: 'Start screen', value: 'startScreen'},
 ] as const;
 
 export type MenuChoice = (typeof numberedCommands | typeof extras)[number]['value'];
@@ -24,20 +24,13 @@ type Props = {
 	/** Whether the Menu command has opened it. */
 	readonly isOpen: boolean;
 	readonly isFocused: boolean;
-	readonly highlighted: MenuChoice;
 	/** Shown beside Move, as the way that it would go. */
 	readonly facing: Direction;
-	readonly onHighlight: (choice: MenuChoice) => void;
+	readonly onSelect: (choice: MenuChoice) => void;
 };
 
-/** The handout's five commands, chosen by the arrow keys and Enter, or by their numbers. */
-export const CommandMenu = memo(function CommandMenu({
-	isOpen,
-	isFocused,
-	highlighted,
-	facing,
-	onHighlight,
-}: Props) {
+/** The handout's five commands, chosen by the arrow keys and Enter. */
+export const CommandMenu = memo(function CommandMenu({isOpen, isFocused, facing, onSelect}: Props) {
 	const {side} = useWindow();
 	const way = side.lineWidth > 15 ? `${arrows[facing]} ${facing}` : arrows[facing];
 	const numbered = numberedCommands.map(({label, value}, index) => ({
@@ -46,14 +39,13 @@ export const CommandMenu = memo(function CommandMenu({
 	}));
 
 	return (
-		<Panel title="Commands" height={commandCount(isOpen) + side.frameRows} isFocused={isFocused}>
+		<Panel title="Commands" isFocused={isFocused}>
 			<ChoiceList<MenuChoice>
-				key={String(isOpen)}
 				choices={isOpen ? [...numbered, ...extras] : numbered}
-				highlighted={highlighted}
+				initial={isOpen ? Command.menu : Command.move}
 				width={side.lineWidth}
 				isFocused={isFocused}
-				onHighlight={onHighlight}
+				onSelect={onSelect}
 			/>
 		</Panel>
 	);

@@ -1,35 +1,85 @@
 import {createContext, use} from 'react';
 import type {Theme} from '../engine/rules.js';
 import type {Session} from '../engine/session.js';
-import type {StoredGame} from '../storage/game-store.js';
+import type {Setup} from '../engine/setup.js';
+import {newGame} from '../games/setup.js';
+import type {Origin} from '../storage/autosave.js';
+import type {StoredGame} from '../storage/library.js';
+import {isLong, loadGame, replayOf} from '../storage/load-game.js';
+import type {KeyHint} from './components/keys.js';
+import {useServices} from './services.js';
+
+type Shown = {readonly session: Session; readonly theme: Theme};
 
 export type Screen =
 	| {readonly name: 'start'; readonly choice?: string}
 	| {readonly name: 'setup' | 'games' | 'daily'}
+	| {readonly name: 'details'; readonly id: number}
 	| {readonly name: 'loading'; readonly stored: StoredGame; readonly theme: Theme}
-	| {readonly name: 'game' | 'help' | 'review'; readonly session: Session; readonly theme: Theme}
-	| {
-			readonly name: 'replay';
-			readonly session: Session;
-			readonly theme: Theme;
-			readonly title?: string;
-	  };
+	| ({readonly name: 'game'; readonly origin?: Origin} & Shown)
+	| ({readonly name: 'help'; readonly keys: readonly KeyHint[]} & Shown)
+	| ({readonly name: 'replay'; readonly purpose?: 'review' | 'betterRoute'} & Shown);
 
 export type Navigation = {
-	/** Whether this screen is the one in view, and so gets the keys and the time. */
-	readonly isActive: boolean;
 	/** Leaves every open screen for another. */
 	readonly go: (screen: Screen) => void;
 	/** Opens a screen over this one, which keeps its state. */
 	readonly open: (screen: Screen) => void;
 	/** Goes back to the screen below, if there is one. */
 	readonly back?: () => void;
-	/** Starts the open screens afresh, when what they show has changed elsewhere. */
-	readonly reload: () => void;
-	/** Starts a game, or goes on with a stored one. The theme is by default the last chosen. */
-	readonly play: (session: Session, theme?: Theme, stored?: StoredGame) => void;
 };
 
 export const NavigationContext = createContext<Navigation | undefined>(undefined);
 
 export const useNavigation = (): Navigation => use(NavigationContext)!;
+
+export const newGameScreen = (setup: Setup, theme: Theme): Screen => ({
+	name: 'game',
+	session: newGame(setup),
+	theme,
+});
+
+export const storedGameScreen = (
+	session: Session,
+	{id, record}: StoredGame,
+	theme: Theme,
+): Screen => ({
+	name: 'game',
+	session,
+	theme,
+	origin: {id, begun: record.begun ?? record.saved},
+});
+
+export const resumeScreen = (stored: StoredGame, theme: Theme): Screen =>
+	isLong(stored.record)
+		? {name: 'loading', stored, theme}
+		: storedGameScreen(loadGame(stored.record), stored, theme);
+
+export const gameIsGone = 'That game has been moved or changed. Is it open elsewhere?';
+
+/** The ways into a game from a list, in the theme that was last chosen for its mode. */
+export function useGameOpener() {
+	const {library, settings, warnings} = useServices();
+	const {go, open} = useNavigation();
+	const themeOf = ({mode}: Setup) => settings.values.choices[mode]!.theme;
+
+	function withStored(id: number, onRead: (stored: StoredGame, theme: Theme) => void) {
+		const stored = library.open(id);
+		if (stored) return onRead(stored, themeOf(stored.record.setup));
+		warnings.warn(gameIsGone);
+		void library.refresh();
+	}
+
+	return {
+		play: (setup: Setup) => go(newGameScreen(setup, themeOf(setup))),
+		resume: (id: number) => withStored(id, (stored, theme) => go(resumeScreen(stored, theme))),
+		startOver: (id: number) =>
+			withStored(id, ({record: {setup, hinted = false}}, theme) =>
+				go({name: 'game', session: {...newGame(setup), hinted, assisted: hinted}, theme}),
+			),
+		watch: (id: number, purpose?: 'review') =>
+			withStored(id, ({record}, theme) =>
+				open({name: 'replay', session: replayOf(record), theme, purpose}),
+			),
+	};
+}

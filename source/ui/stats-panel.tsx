@@ -1,10 +1,48 @@
 import {Box, Text} from 'ink';
+import {memo} from 'react';
 import type {Figure} from '../engine/rules.js';
-import {Figures} from './components/figures.js';
+import {palette} from './colours.js';
 import {Panel} from './components/panel.js';
 import {ProgressBar} from './components/progress-bar.js';
-import {palette} from './colours.js';
+import {Rows} from './components/rows.js';
 import {useWindow} from './window.js';
+
+type LineProps = {
+	readonly label: string;
+	readonly value: string | number;
+	readonly picture?: string;
+};
+
+const FigureLine = memo(function FigureLine({label, value, picture}: LineProps) {
+	const width = useWindow().side.lineWidth;
+	const shown = String(picture ?? value);
+	// A long value leaves its label only one word.
+	const isTight = `${label} ${shown}`.length > width;
+	return (
+		<Box
+			width={width}
+			justifyContent="space-between"
+			columnGap={1}
+			aria-label={`${label} ${value}`}
+		>
+			<Text color={palette.gray.name} wrap="truncate">
+				{isTight ? label.split(' ')[0] : label}
+			</Text>
+			{/* As a <Text>, every value that a counter ever had would stay in Ink's cache. */}
+			<Rows
+				width={shown.length}
+				lines={[picture === undefined ? shown : palette.yellow.text(shown)]}
+			/>
+		</Box>
+	);
+});
+
+/** Labels and their values, a line each. */
+export function Figures({figures}: {readonly figures: readonly Figure[]}) {
+	return figures.map(([label, value, picture]) => (
+		<FigureLine key={label} label={label} value={value} picture={picture} />
+	));
+}
 
 type Props = {
 	/** The most important first, since a small window leaves the last ones out. */
@@ -13,23 +51,23 @@ type Props = {
 	readonly goal?: Figure;
 	/** From 0 to 1. */
 	readonly progress: number;
-	readonly seed: number;
 	readonly height: number;
 };
 
-/** The rows that hold the figures, the goal, the bar, the seed and the frame. */
-export const statsRows = (figures: readonly Figure[]): number => figures.length + 3 + 2;
+/** The rows that hold the figures, the goal, the bar and any frame. */
+export const statsRows = (figures: readonly Figure[], isCompact: boolean): number =>
+	figures.length + (isCompact ? 1 : 4);
 
-export function StatsPanel({figures, goal, progress, seed, height}: Props) {
+export function StatsPanel({figures, goal, progress, height}: Props) {
 	const {isCompact, side} = useWindow();
 
-	// A compact window has the seed in its footer, and the goal beside the bar.
+	// A compact window has the goal beside the bar.
 	if (isCompact) {
 		const aside = goal ? ` ${goal.join(' ')}` : '';
 		return (
-			<Panel title="Stats" height={Math.min(height, figures.length + 2)}>
+			<Panel title="Stats">
 				<Figures figures={figures.slice(0, height - 1)} />
-				<Box>
+				<Box marginBottom={height > figures.length + 1 ? 1 : 0}>
 					<ProgressBar progress={progress} width={Math.max(0, side.lineWidth - aside.length)} />
 					<Text color={palette.gray.name}>{aside}</Text>
 				</Box>
@@ -40,10 +78,9 @@ export function StatsPanel({figures, goal, progress, seed, height}: Props) {
 	return (
 		<Panel title="Stats" height={height}>
 			<Figures figures={goal ? [...figures, goal] : figures} />
-			<Box flexGrow={1} paddingTop={height > statsRows(figures) ? 1 : 0}>
+			<Box paddingTop={height > statsRows(figures, false) ? 1 : 0}>
 				<ProgressBar progress={progress} width={side.lineWidth} />
 			</Box>
-			<Figures figures={[['Seed', seed]]} />
 		</Panel>
 	);
 }

@@ -33,6 +33,7 @@ describe('values are read as people type them', () => {
 		['--mode Pac-Cookie', {mode: 'pac-cookie', width: 10, height: 10, spooky: 1}],
 		['-m paccookie --spooky 0', {mode: 'pac-cookie', spooky: 0}],
 		['-m=ARCADE', {mode: 'arcade', width: 27, height: 19}],
+		['-m arcade --speed Fast', {speed: 'fast'}],
 		['--seed 0', {mode: 'menu', seed: 0}],
 		['--seed 4294967295', {seed: 4_294_967_295}],
 		['-s nonsense --size 9 -s 8 --seed 1 --seed 2', {width: 8, seed: 2}],
@@ -109,6 +110,7 @@ test.each([
 	...['--plain=no', '--plain false'].map(command => [command, '--plain takes no value.']),
 	...[
 		'--sead',
+		'--rules',
 		'-x',
 		'--no-size',
 		'--size.x',
@@ -121,7 +123,10 @@ test.each([
 	['start', 'Unknown command "start". Use resume, replay, solve or scores, or --help.'],
 	['replay', 'replay needs a record: replay FILE.'],
 	['replay a b', 'replay has no use for "b". See pac-cookie --help.'],
-	['resume --seed 1', 'resume has no use for --seed 1. It takes --theme, --record or --plain.'],
+	[
+		'resume --seed 1',
+		'resume has no use for --seed 1. It takes --theme, --pixels, --record or --plain.',
+	],
 	['scores -m menu', 'scores has no use for --mode menu. It takes --plain.'],
 ])('%j is a bad argument', (command, message) => {
 	expect(refusalOf(command)).toEqual({status: 2, message});

@@ -9,9 +9,8 @@ import {
 } from 'node:fs';
 import path from 'node:path';
 import {describe, expect, test, vi} from 'vitest';
-import {redo, undo} from '../../source/engine/undo.js';
-import {checkRecordPath} from '../../source/storage/record-path.js';
-import {makeRecord, readRecord} from '../../source/storage/record.js';
+import {checkRecordPath} from '../../source/storage/recorder.js';
+import {readRecord} from '../../source/storage/record.js';
 import {filesIn, launch, run, typed} from '../helpers/binary.js';
 import {
 	gameOf,
@@ -23,7 +22,7 @@ import {
 	smallWin,
 } from '../helpers/games.js';
 import {isWindows, temporaryFolder} from '../helpers/home.js';
-import {homeWith, logsOn, openStore, recordsOn} from '../helpers/store.js';
+import {homeWith, logsIn, fill, recordsIn, textOf} from '../helpers/store.js';
 
 const patience = 30_000;
 
@@ -49,7 +48,7 @@ describe('replay', () => {
 		[smallMenu, 'rd', '33434'],
 		[handout, '43414', 'rdd'],
 	])("spells the screen's commands as plain mode reads them: %#", async (setup, log, lines) => {
-		const {home, files} = await homeWith(gameOf(setup, log));
+		const {home, files} = homeWith(gameOf(setup, log));
 		const {stdout} = await run(['replay', files[0]], {home});
 		expect(stdout.match(/(?<=(command|\)): ).$/gm).join('')).toBe(lines);
 	});
@@ -58,31 +57,31 @@ describe('replay', () => {
 describe('resume', () => {
 	test('continues the latest game, with its statistics and its history', async () => {
 		const games = [gameOf(handout, 'd'), gameOf(smallMenu, 'ddr'), gameOf(smallMenu, smallWin)];
-		const {home, store} = await homeWith(...games);
+		const {home, folder} = homeWith(...games);
 		const {status, stdout} = await run('resume', {home, input: 'undo\n4\n'});
 		expect([status, stdout]).toEqual([0, expect.stringContaining('moves: 3\nCookies eaten: 1\n')]);
-		expect(logsOn(store, 'unfinished')).toEqual(['dd4', 'd']);
-		expect(store.latest().assisted).toBe(true);
+		expect(logsIn(folder, 'unfinished')).toEqual(['dd4', 'd']);
+		expect(recordsIn(folder, 'unfinished')[0].assisted).toBe(true);
 	});
 
 	test('keeps a win that follows a loss at once, and offers that game no more', async () => {
-		const {home, store} = await homeWith(gameOf(handout, handoutLoss.slice(0, -1)));
+		const {home, folder} = homeWith(gameOf(handout, handoutLoss.slice(0, -1)));
 		const input = typed(['r', ...Array.from(handoutLoss, () => 'undo'), ...handoutWin]);
 		await run('resume', {home, input});
-		expect(logsOn(store, 'finished')).toEqual([handoutWin, handoutLoss]);
-		expect(store.latest()).toBeUndefined();
+		expect(logsIn(folder, 'finished')).toEqual([handoutWin, handoutLoss]);
+		expect(recordsIn(folder, 'unfinished')[0]).toBeUndefined();
 	});
 
 	test('counts commands from a pipe as help, and keeps par with the win', async () => {
-		const {home, store} = await homeWith(gameOf(smallMenu, '4'));
+		const {home, folder} = homeWith(gameOf(smallMenu, '4'));
 		await run('resume', {home});
-		expect(store.latest().assisted).toBe(false);
+		expect(recordsIn(folder, 'unfinished')[0].assisted).toBe(false);
 		await run('resume', {home, input: (await run('solve -s 5 --seed 1')).stdout});
-		expect(recordsOn(store, 'finished')).toMatchObject([{assisted: true, result: 8, par: 7}]);
+		expect(recordsIn(folder, 'finished')).toMatchObject([{assisted: true, result: 8, par: 7}]);
 	});
 
 	test('names a damaged game, and takes the one before it', async () => {
-		const {home, files} = await homeWith(gameOf(handout, 'dd'), gameOf(smallMenu, 'd'));
+		const {home, files} = homeWith(gameOf(handout, 'dd'), gameOf(smallMenu, 'd'));
 		writeFileSync(files[1], '');
 		expect(await run('resume', {home})).toEqual({
 			status: 0,
@@ -93,36 +92,36 @@ describe('resume', () => {
 	});
 
 	test("plays on when it can't save, says so once, and keeps the old file", async () => {
-		const {home, store} = await homeWith(gameOf(smallMenu, 'dddrrr'));
-		writeFileSync(path.join(store.folder, 'finished'), '');
+		const {home, folder} = homeWith(gameOf(smallMenu, 'dddrrr'));
+		writeFileSync(path.join(folder, 'finished'), '');
 		expect(await run('resume', {home, input: typed('444')})).toEqual({
 			status: 0,
 			stdout: expect.stringContaining('Total moves: 9\n'),
 			stderr: expect.stringMatching(/^(Can't read .*\n)?Can't save games in .*\n$/),
 		});
-		expect(logsOn(store, 'unfinished')).toEqual(['dddrrr']);
+		expect(logsIn(folder, 'unfinished')).toEqual(['dddrrr']);
 	});
 
 	test.skipIf(isWindows).each(['SIGTERM', 'SIGHUP', 'SIGINT'])(
 		'saves the last move on %s',
 		async signal => {
-			const {home, store} = await homeWith(gameOf(handout, 'd'));
+			const {home, folder} = homeWith(gameOf(handout, 'd'));
 			const {child, output, ended} = launch('resume', {home});
 			child.stdin.write('r\n');
 			await vi.waitFor(() => expect(output.stdout).toContain('Score: 2'), patience);
 			child.kill(signal);
 			expect((await ended).status).toBe(signal);
-			expect(logsOn(store, 'unfinished')).toEqual(['dr']);
+			expect(logsIn(folder, 'unfinished')).toEqual(['dr']);
 		},
 	);
 
 	test('in two processes at once saves both games as they go', async () => {
-		const {home, store} = await homeWith(gameOf(handout, 'd'));
+		const {home, folder} = homeWith(gameOf(handout, 'd'));
 		const games = [launch('resume', {home}), launch('resume', {home})];
 		await vi.waitUntil(() => games.every(({output}) => output.stdout !== ''), patience);
 		games[0].child.stdin.write('d\n');
 		games[1].child.stdin.write('r\n');
-		const logs = () => logsOn(store, 'unfinished').sort();
+		const logs = () => logsIn(folder, 'unfinished').sort();
 		await vi.waitFor(() => expect(logs()).toEqual(['dd', 'dr']), patience);
 	});
 });
@@ -133,9 +132,9 @@ describe('scores', () => {
 	});
 
 	test('lists the best for each board with its seed', async () => {
-		const {home} = await homeWith(
+		const {home} = homeWith(
 			{...gameOf(handout, handoutWin), par: 39},
-			{...redo(undo(gameOf(smallMenu, smallWin))), par: 7},
+			{...gameOf(smallMenu, smallWin), assisted: true, par: 7},
 			gameOf(smallMenu, `lll${smallWin}`),
 			gameOf(mazeSetup('menu', ['P.'], '迷路.lay'), 'r'),
 		);
@@ -151,7 +150,7 @@ describe('scores', () => {
 
 	test.runIf(process.platform === 'linux')('follows XDG_DATA_HOME', async () => {
 		const folder = temporaryFolder();
-		await openStore(path.join(folder, 'pac-cookie')).store.save(gameOf(smallMenu, smallWin));
+		fill(path.join(folder, 'pac-cookie'), [gameOf(smallMenu, smallWin)]);
 		expect((await run('scores', {env: {XDG_DATA_HOME: folder}})).stdout).toContain('7 moves');
 	});
 });
@@ -161,7 +160,7 @@ test
 	.each([[{XDG_DATA_HOME: 'relative'}], [{XDG_DATA_HOME: ''}], [{HOME: ''}], [{HOME: '.'}]])(
 	'with %j, games are looked for under the home of the account',
 	async env => {
-		const {home: account} = await homeWith(gameOf(smallMenu, smallWin));
+		const {home: account} = homeWith(gameOf(smallMenu, smallWin));
 		const home = temporaryFolder();
 		// The account's own home is the real one, so it is stood in for.
 		const standIn = `require('os').homedir = () => process.env.HOME ?? ${JSON.stringify(account)};`;
@@ -172,7 +171,7 @@ test
 );
 
 describe('--record', () => {
-	const oldRecord = makeRecord(gameOf(smallMenu, 'rr'));
+	const oldRecord = textOf(gameOf(smallMenu, 'rr'));
 	const noRecord = 'it exists, and is not a record that this version can read';
 
 	test('refuses a file that is no record before the game starts, and leaves it', async () => {
@@ -187,7 +186,7 @@ describe('--record', () => {
 	});
 
 	test.each([
-		['a newer record', 'a', noRecord, file => writeFileSync(file, oldRecord.replace(':1,', ':3,'))],
+		['a newer record', 'a', noRecord, file => writeFileSync(file, oldRecord.replace(':3,', ':4,'))],
 		['a folder', 'a', noRecord, file => mkdirSync(file)],
 		['a folder that is not there', 'a/', 'it names a folder'],
 		['a file in a folder that is not there', 'a/b', 'no such file or directory'],

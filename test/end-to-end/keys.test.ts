@@ -15,7 +15,7 @@ const board = frame =>
 
 test.each([
 	// Each of these returns to Move, so that Enter never meets Exit.
-	['in the menu', [down, down, down], [enter, up + enter + down, up + up + enter + down + down]],
+	['in the menu', [], [enter, up + enter + down, up + up + enter + down + down]],
 	['on the board', [tab], [up, down, left, right, 'd', 's', '2', '4', 'z', 'y', escape + escape]],
 ])('1,000 keys in one write give the same game as slow keys, %s', async (_, lead, choices) => {
 	const picks = fc.sample(fc.constantFrom(...choices), {seed: 5, numRuns: 1000});
@@ -35,7 +35,7 @@ test.each([
 
 test('keys typed during start-up count, up to an Exit', async () => {
 	const game = launch('--seed 1');
-	game.type(down, enter, '44', 'ddddd', 'q', 'ddd');
+	game.type(up, up, enter, '44', 'ddddd', 'q', 'ddd');
 	await game.exited;
 	expect(game.screen()).toContain('Total moves: 7');
 });
@@ -64,7 +64,7 @@ test.skipIf(isWindows)('an arrow key split over two reads is still that key', as
 	game.type('2', '\u001B[');
 	await game.sees(/Facing +down/);
 	game.type('B');
-	await game.sees('› 2 Turn Left');
+	await game.sees('› 5 Exit');
 });
 
 test.skipIf(isWindows)('reports, the wheel and keys with no meaning change nothing', async () => {
@@ -82,7 +82,7 @@ test.skipIf(isWindows)('reports, the wheel and keys with no meaning change nothi
 	await game.sees('Commands');
 	for (const bytes of fc.sample(noise, {seed: 7, numRuns: 2000})) game.type(bytes);
 	game.type('3');
-	await game.sees(/Moves +0 [^]*Facing +up [^]*Commands +1 [^]*› 1 Menu/);
+	await game.sees(/Moves +0 [^]*Facing +up [^]*Commands +1 [^]*› 4 Move/);
 });
 
 test.each(['menu', 'pac-cookie', 'arcade'])(
@@ -93,7 +93,7 @@ test.each(['menu', 'pac-cookie', 'arcade'])(
 		const harmless = fc.oneof(byte, fc.constantFrom(up, down, left, right, escape, tab, ' ', '?'));
 		const bursts = fc.sample(fc.array(harmless, {size: 'medium'}), {seed: 11, numRuns: 40});
 		const game = launch(`--mode ${mode} --seed 1`);
-		await game.sees('Commands');
+		await game.sees('Stats');
 		for (const [index, burst] of bursts.entries()) {
 			game.type(burst.join('').replaceAll(/[qQ5Mu\r\n\x03\x1A]/g, ''));
 			game.resize(20 + ((index * 37) % 150), 5 + ((index * 11) % 50));

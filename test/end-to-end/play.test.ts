@@ -7,7 +7,7 @@ import {gameOf, handoutLoss, smallMenu} from '../helpers/games.js';
 import {isWindows, temporaryFolder} from '../helpers/home.js';
 import {controlC, down, enter, left, up} from '../helpers/keys.js';
 import {eventually, launch} from '../helpers/pty.js';
-import {homeWith, openStore} from '../helpers/store.js';
+import {homeWith, recordsIn} from '../helpers/store.js';
 
 test('arrow keys and Enter alone lead from the start screen to the closing statistics', async () => {
 	const game = launch('');
@@ -16,11 +16,13 @@ test('arrow keys and Enter alone lead from the start screen to the closing stati
 	await game.sees('‹ 10x10 ›');
 	game.type(enter);
 	await game.sees('Menu game · 10x10');
-	game.type(down, enter);
+	game.type(up, up, enter);
 	await game.sees(/Facing +down/);
 	game.type(down, down, enter, enter, enter);
 	await game.sees(/Moves +3/);
 	game.type(down, enter);
+	await game.sees('Press Enter again to exit.');
+	game.type(enter);
 
 	expect(await game.exited).toMatchObject({exitCode: 0});
 	expect(game.screen()).toMatch(/^Total moves: 3\nCookies eaten: \d\n.*\nTotal commands: 5\n/);
@@ -31,6 +33,8 @@ test('arrow keys and Enter alone lead from the start screen to the closing stati
 test('Space plays a game to its end, which becomes an assisted best', async () => {
 	const game = launch('--mode pac-cookie --seed 3');
 	await game.sees(/Par +\d+/);
+	game.type('t');
+	await game.sees('Hint:');
 	game.type(' '.repeat(200));
 	await game.sees(/You win!.*New assisted best!/);
 	game.type('q');
@@ -68,7 +72,7 @@ test.each([['Ctrl+C', game => game.type(controlC)], ...(isWindows ? [] : bySigna
 		expect(signal).not.toBe(6);
 
 		const resumed = launch('resume', {home: game.home});
-		await resumed.sees(/30x20[^]*Moves +4[^]*Seed +9[^]*assisted/);
+		await resumed.sees(/30x20[^]*Moves +4/);
 		resumed.type('y');
 		await resumed.sees(/Moves +5/);
 		resumed.type('zzzzz');
@@ -115,12 +119,12 @@ test('flags take nothing from what the start screen remembers', async () => {
 	await first.sees('‹ 20x10 ›');
 	first.type(left, enter, 'b', 'q');
 	await first.exited;
-	await launch('--seed 1', {home: first.home}).sees(/20x10[^]*> is PacMan's open mouth/);
+	await launch('--seed 1', {home: first.home}).sees(/20x10[^]*> is your mouth/);
 	await launch('', {home: first.home}).sees('‹ 10x10 ›');
 });
 
 test('a long game shows how far it has opened, and can be left', async () => {
-	const {home, files} = await homeWith(gameOf(smallMenu, 'r'));
+	const {home, files} = homeWith(gameOf(smallMenu, 'r'));
 	writeFileSync(
 		files[0],
 		readFileSync(files[0], 'utf8').replace('"r"', `"${'rl'.repeat(15_000_000)}"`),
@@ -148,15 +152,17 @@ test('--plain at a terminal asks for the size, unless an option describes the ga
 	await launch('--plain --seed 1').sees(/^1: Menu/);
 });
 
-test('arcade with no clock is assisted, and so is a deal whose route solve has shown', async () => {
+test('arcade with no clock is assisted, and a route that solve has shown assists nothing', async () => {
 	const arcade = launch('--plain -m arcade --seed 1');
 	const {home} = arcade;
 	arcade.type('l', enter, 'quit', enter);
 	await arcade.exited;
-	expect(openStore(dataFolderOf(home)).store.latest().assisted).toBe(true);
+	expect(recordsIn(dataFolderOf(home), 'unfinished')[0].assisted).toBe(true);
 
 	await launch('solve -s 5 --seed 1', {home}).exited;
-	await launch('-s 5 --seed 1', {home}).sees('assisted');
+	const game = launch('-s 5 --seed 1', {home});
+	game.type('sssdddd');
+	await game.sees('New personal best!');
 });
 
 test("leaving after a daily game prints one line to share, which is the day's first result", async () => {
@@ -173,10 +179,10 @@ test("leaving after a daily game prints one line to share, which is the day's fi
 	}
 });
 
-test('a review comes from the thread, mark by mark', async () => {
+test('a review comes from the thread, and opens at its mark', async () => {
 	const game = launch('-m cookie --spooky 0 --seed 10567861');
 	game.type(handoutLoss, down, down, down, enter);
-	await game.sees('up to your last chance');
+	await game.sees('After right, no win was left.');
 });
 
 test('the line to share says when the result was assisted', async () => {
@@ -188,14 +194,14 @@ test('the line to share says when the result was assisted', async () => {
 
 test('a game that was deleted elsewhere is not said to be saved', async () => {
 	const game = launch('--seed 1');
-	const {store} = openStore(dataFolderOf(game.home));
+	const folder = dataFolderOf(game.home);
 	await game.sees(/Par +\d/);
 	game.type('d');
-	await eventually(() => store.list('unfinished')).toHaveLength(1);
-	rmSync(store.latest().file);
+	await eventually(() => recordsIn(folder, 'unfinished')).toHaveLength(1);
+	rmSync(folder, {recursive: true});
 	game.type('q');
 	await game.exited;
-	expect(game.screen()).toContain('To play this deal again');
+	expect(game.screen()).toContain('To play this game again');
 	expect(game.screen()).not.toContain('saved');
 });
 

@@ -5,7 +5,7 @@ import {dataFolderOf} from '../helpers/binary.js';
 import {isWindows} from '../helpers/home.js';
 import {controlC, controlZ, enter, left} from '../helpers/keys.js';
 import {eventually, launch, openShell} from '../helpers/pty.js';
-import {logsOn, openStore} from '../helpers/store.js';
+import {logsIn} from '../helpers/store.js';
 import {emulator} from '../helpers/terminal.js';
 
 /** At its prompt, bash is sometimes late to notice that a job has died. */
@@ -109,7 +109,7 @@ unix.each([
 	await shell.sees('Commands');
 	shell.type('d', controlZ);
 	await shell.sees(/Stopped[^]*ready>/);
-	expect(logsOn(openStore(dataFolderOf(shell.home)).store, 'unfinished')).toEqual(['r']);
+	expect(logsIn(dataFolderOf(shell.home), 'unfinished')).toEqual(['r']);
 	shell.type(`${kill}; ${untilGone}\r`);
 	await shell.sees('Terminated');
 });
@@ -130,7 +130,7 @@ unix('closing the window on plain mode saves the game, and is no crash', async (
 	await game.sees(/Blocked![^]*Enter a command:/);
 	game.pty.destroy();
 	expect(await game.exited).toMatchObject({signal: 1});
-	expect(logsOn(openStore(dataFolderOf(game.home)).store, 'unfinished')).toEqual(['4']);
+	expect(logsIn(dataFolderOf(game.home), 'unfinished')).toEqual(['4']);
 });
 
 unix.each([
@@ -296,13 +296,11 @@ unix(
 		await eventually(() => game.answers).toBe(1);
 		game.holdsAnswers = true;
 		game.type(left);
-		const saved = () => logsOn(openStore(dataFolderOf(game.home)).store, 'unfinished')[0]?.length;
+		const saved = () => logsIn(dataFolderOf(game.home), 'unfinished')[0]?.length;
 		await eventually(saved).toBeGreaterThan(12);
 		const shown = game.output.length;
 		game.type('p');
-		await eventually(() =>
-			logsOn(openStore(dataFolderOf(game.home)).store, 'unfinished'),
-		).toHaveLength(1);
+		await eventually(() => logsIn(dataFolderOf(game.home), 'unfinished')).toHaveLength(1);
 		expect(game.output).toHaveLength(shown);
 		game.type('\u001B[0n');
 		await game.sees('PAUSED');

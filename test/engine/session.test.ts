@@ -1,6 +1,6 @@
 import {describe, expect, test} from 'vitest';
-import {wordHint} from '../../source/engine/hints.js';
-import {advise, asReplay, logOf, outcomeOf, play} from '../../source/engine/session.js';
+import {wordHint} from '../../source/games/replies.js';
+import {advise, asReplay, logOf, outcomeOf, play, startOver} from '../../source/engine/session.js';
 import {redo, rewindTo, undo} from '../../source/engine/undo.js';
 import {gameOf, handout, handoutLoss, playOn, sightOf, smallMenu} from '../helpers/games.js';
 
@@ -76,15 +76,21 @@ describe('undo and redo', () => {
 		expect(redo(game)).toBe(game);
 	});
 
-	test('a game with an undo stays assisted', () => {
-		const game = gameOf(smallMenu, 'd');
-		expect(game.help).toBe('none');
-		expect(play(redo(undo(game)), 'r').help).toBe('undo');
+	test('an undo assists a game only once the player goes on from it', () => {
+		const undone = undo(gameOf(smallMenu, 'dd'));
+		const games = [
+			undone,
+			play(redo(undone), 'r'),
+			play(undone, 'r'),
+			play(redo(undo(undone)), 'r'),
+		];
+		expect(games.map(({assisted}) => assisted)).toEqual([false, false, true, true]);
 	});
 
-	test('an undo does not make a hint count for less', () => {
-		const hinted = advise(gameOf(smallMenu, 'd'), {verdict: 'wins', route: 'd'});
-		expect(undo(hinted).help).toBe('route');
+	test('starting over keeps the mark of a hint, and of nothing else', () => {
+		const game = gameOf(smallMenu, 'd');
+		const helped = [advise(game, {verdict: 'wins', route: 'd'}), play(undo(game), 'r')];
+		expect(helped.map(each => startOver(startOver(each)).assisted)).toEqual([true, false]);
 	});
 
 	test('being eaten can be undone', () => {
@@ -116,7 +122,7 @@ describe('a hint', () => {
 	const hinted = advise(gameOf(smallMenu), {verdict: 'wins', route: 'ddr'});
 
 	test('makes the game assisted, and is no command', () => {
-		expect(hinted).toMatchObject({help: 'route', position: 0});
+		expect(hinted).toMatchObject({assisted: true, position: 0});
 	});
 
 	test.each([

@@ -10,7 +10,7 @@ import {Warnings} from '../../source/warnings.js';
 import {answer} from '../../source/solver/thread/solver-worker.js';
 import {escape} from './keys.js';
 import {eventually} from './pty.js';
-import {openStore} from './store.js';
+import {openLibrary} from './store.js';
 
 // `act` finishes React's work after each key, as the real terminal layer does.
 globalThis.IS_REACT_ACT_ENVIRONMENT = true;
@@ -18,7 +18,7 @@ globalThis.IS_REACT_ACT_ENVIRONMENT = true;
 export const gameOf = (mode, setup = {}) => newGame({...usualSetup(mode, 3), ...setup});
 
 /** Renders the app on a session or a screen. The solver answers only when `think()` is called. */
-export function show(first, {size = [80, 24], theme, folder, recordFile, now} = {}) {
+export function show(first, {size = [80, 24], theme, folder, recordFile, now, pixels} = {}) {
 	const warnings = new Warnings();
 	const questions = new Map();
 	const askSolver = (question, onAnswer, onFailure) => {
@@ -26,21 +26,22 @@ export function show(first, {size = [80, 24], theme, folder, recordFile, now} = 
 		return () => questions.delete(question);
 	};
 
-	const storage = openStore(folder, {warn: warnings.warn, askSolver});
-	const {autosave, writes} = storage;
+	const storage = openLibrary(folder, {warn: warnings.warn, askSolver});
+	const {library, writes} = storage;
+	void library.refresh();
 	const services = {
 		...storage,
 		warnings,
 		askSolver,
-		settings: new Settings(storage.folder, writes, theme),
+		settings: new Settings(storage.folder, writes, {theme, pixels}),
 		recorder: recordFile && new Recorder(recordFile, writes),
 		randomSeed: () => 77,
 		now: now ?? (() => new Date().toISOString()),
 	};
-	const screen = first.rules ? {name: 'game', session: autosave.open(first)} : {...first};
+	const screen = first.rules ? {name: 'game', session: first} : {...first};
 	screen.theme = theme ?? screen.session?.rules.screen.theme;
 	const app = ([columns, rows]) => (
-		<App first={screen} services={services} size={{columns, rows}} />
+		<App first={screen} services={services} terminal={{columns, rows}} />
 	);
 
 	let ink;
@@ -83,6 +84,12 @@ export function show(first, {size = [80, 24], theme, folder, recordFile, now} = 
 				questions.delete(question);
 				for (const each of answer(question)) act(() => onAnswer(each));
 			}
+		},
+		/** Takes a hint, and then so many of its steps. */
+		followHint(steps) {
+			press('t');
+			this.think();
+			press(...' '.repeat(steps));
 		},
 		/** Waits for what comes from the disk. */
 		async sees(expected) {

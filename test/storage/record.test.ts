@@ -6,9 +6,10 @@ import {redo, undo} from '../../source/engine/undo.js';
 import {modes} from '../../source/games/index.js';
 import {usualSetup} from '../../source/games/setup.js';
 import {loadGame, loadLongGame} from '../../source/storage/load-game.js';
-import {makeRecord, readRecord} from '../../source/storage/record.js';
+import {readRecord} from '../../source/storage/record.js';
 import {gameOf, mazeSetup, sightOf, smallMenu} from '../helpers/games.js';
 import {temporaryFolder} from '../helpers/home.js';
+import {textOf} from '../helpers/store.js';
 
 function fileOf(content) {
 	const file = path.join(temporaryFolder(), 'game.json');
@@ -16,7 +17,7 @@ function fileOf(content) {
 	return file;
 }
 
-const text = makeRecord(undo(gameOf(smallMenu, 'ddr')));
+const text = textOf({...undo(gameOf(smallMenu, 'ddr')), assisted: true, hinted: true});
 const record = JSON.parse(text);
 const edited = changes => JSON.stringify({...record, ...changes});
 const withSetup = changes => edited({setup: {...smallMenu, ...changes}});
@@ -43,15 +44,19 @@ describe.each(fixtures)('the stored %s record', name => {
 	});
 
 	test('is written again with all that it held', () => {
-		expect(JSON.parse(makeRecord(loadGame(readRecord(file))))).toMatchObject(
-			JSON.parse(readFileSync(file, 'utf8')),
-		);
+		const stored = readRecord(file);
+		expect(readRecord(fileOf(textOf(loadGame(stored))))).toMatchObject(stored);
 	});
 });
 
 test('a record keeps the history both ways, and whether the game was assisted', () => {
 	const session = loadGame(readRecord(fileOf(text)));
-	expect([logOf(undo(session)), logOf(redo(session)), session.help]).toEqual(['d', 'ddr', 'undo']);
+	expect([logOf(undo(session)), logOf(redo(session)), session.assisted, session.hinted]).toEqual([
+		'd',
+		'ddr',
+		true,
+		true,
+	]);
 });
 
 test.each([
@@ -70,7 +75,7 @@ test.each([
 	['it is not UTF-8 text', Buffer.from(`\uFEFF${text}`, 'utf16le')],
 	['it is not a pac-cookie record', 'null'],
 	['it is not a pac-cookie record', '{"name": "pac-cookie", "version": 2}'],
-	['it is a version 3 record, which needs a newer pac-cookie', edited({version: 3, setup: 0})],
+	['it is a version 4 record, which needs a newer pac-cookie', edited({version: 4, setup: 0})],
 	['it is damaged (version is missing or invalid)', edited({version: '1'})],
 	['it is damaged (commands is missing or invalid)', edited({commands: 'dd5'})],
 	['it is damaged (undone is missing or invalid)', edited({undone: undefined})],
@@ -103,7 +108,7 @@ test('a file over the limit is refused for its size', () => {
 
 test('a game that could not be read back is not written', () => {
 	const game = {...gameOf(smallMenu), undone: 'd'.repeat(32_000_000)};
-	expect(() => makeRecord(game)).toThrow('too long to store');
+	expect(() => textOf(game)).toThrow('too long to store');
 });
 
 test("a maze's name can't drive the terminal", () => {
@@ -132,13 +137,15 @@ test('a long record is opened in slices, to the same game, and can be left', asy
 });
 
 test.each([
-	[usualSetup('menu', 1), 1],
-	[usualSetup('pac-cookie', 1), 1],
-	[{...usualSetup('arcade', 1), rules: 1}, 1],
-	[usualSetup('arcade', 1), 2],
+	[1, undefined, 1],
+	[1, 1, 1],
+	[2, 2, undefined],
+	[3, undefined, undefined],
+	[3, 1, 1],
 ])(
-	'only a game that version 1.0.0 would misplay has a version that it refuses: %j',
-	(setup, version) => {
-		expect(JSON.parse(makeRecord(gameOf(setup, 'l'))).version).toBe(version);
+	'an arcade record of version %i with rules %s is played by rules %s',
+	(version, rules, expected) => {
+		const file = fileOf(edited({version, setup: {...usualSetup('arcade', 1), rules}}));
+		expect(readRecord(file).setup.rules).toBe(expected);
 	},
 );

@@ -8,13 +8,13 @@ import {Recorder} from '../../source/storage/recorder.js';
 import {filesIn} from '../helpers/binary.js';
 import {gameOf, smallMenu, smallWin} from '../helpers/games.js';
 import {isWindows, temporaryFolder} from '../helpers/home.js';
-import {enter, escape} from '../helpers/keys.js';
+import {escape} from '../helpers/keys.js';
 import {show} from '../helpers/screen.js';
-import {openStore} from '../helpers/store.js';
+import {openLibrary} from '../helpers/store.js';
 
 function recording(name = 'game.json') {
 	const file = path.join(temporaryFolder(), name);
-	const {writes, warn} = openStore();
+	const {writes, warn} = openLibrary();
 	const recorder = new Recorder(file, writes);
 	async function record(session) {
 		recorder.record(session);
@@ -65,13 +65,13 @@ describe('on screen, the file', () => {
 	test('is untouched until a move is made, and follows the player through Restart', async () => {
 		const app = onScreen();
 		app.think();
-		app.press('2', enter, enter);
+		app.press('2', escape);
 		expect(await app.held()).toBe('old');
-		app.choose('Restart');
+		app.choose('Start over');
 		app.press('d');
 		expect(await app.held()).toBe('r');
 		app.press(escape);
-		app.choose('Restart');
+		app.choose('Start over');
 		app.press('2');
 		expect(await app.held()).toBe('r');
 		app.press(...win, 'z', 'y');
@@ -83,7 +83,7 @@ describe('on screen, the file', () => {
 		app.press(...win, 'z');
 		expect(await app.held()).toBe(smallWin);
 		app.press(escape);
-		app.choose('Restart');
+		app.choose('Start over');
 		app.press('a', ...win.slice(0, -1));
 		expect(await app.held()).toBe(smallWin);
 		app.press('d');

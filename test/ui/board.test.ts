@@ -145,9 +145,9 @@ test('b switches the theme, which lasts through Restart', () => {
 	app.press('b');
 	const blocks = app.frame();
 	expect(blocks).not.toBe(letters);
-	expect(app.settings.of('pac-cookie').theme).toBe('blocks');
+	expect(app.settings.values.choices['pac-cookie'].theme).toBe('blocks');
 	app.press('d', escape);
-	app.choose('Restart');
+	app.choose('Start over');
 	expect(app.frame()).toBe(blocks);
 	app.press('b');
 	expect(app.frame()).toBe(letters);

@@ -41,7 +41,7 @@ describe('two keys within one tick', () => {
 	const placeOf = ({autosave: {session}}) => pointOf(session.setup, session.state.player.cell);
 
 	test('are both taken, round the end of a wall', () => {
-		const app = show(newGame({...mazeSetup('arcade', rows), rules: 2}));
+		const app = show(newGame(mazeSetup('arcade', rows)));
 		app.press(right);
 		pass(12);
 		app.press(up);
@@ -52,7 +52,7 @@ describe('two keys within one tick', () => {
 	});
 
 	test('make no turn late, if the first changes nothing', () => {
-		const app = show(newGame({...mazeSetup('arcade', rows), rules: 2}));
+		const app = show(newGame(mazeSetup('arcade', rows)));
 		app.press(right);
 		pass(8);
 		app.press(right, up);
@@ -152,9 +152,7 @@ test('frames come between the ticks, and none while it is paused', () => {
 });
 
 test('an eaten ghost holds the game, with its points on the board', () => {
-	const app = show(
-		newGame({...mazeSetup('arcade', ['%%%%%%%%%%', '%.G oP  .%', '%%%%%%%%%%']), rules: 2}),
-	);
+	const app = show(newGame(mazeSetup('arcade', ['%%%%%%%%%%', '%.G oP  .%', '%%%%%%%%%%'])));
 	app.press(left);
 	while (!app.frame().includes('Ghost eaten')) pass(1, 10);
 	const {position} = app.autosave.session;
@@ -178,9 +176,9 @@ test('the last death is seen out before the end screen', () => {
 	app.press(left);
 	while (!app.frame().includes('caught you')) pass(1, 10);
 	pass(5);
-	expect(app.frame()).not.toContain('Play again');
+	expect(app.frame()).not.toContain('Another game');
 	pass(10);
-	expect(app.frame()).toMatch(/Play again[^]*Game over!/);
+	expect(app.frame()).toMatch(/Another game[^]*Game over!/);
 });
 
 test('it says that it has no hint', () => {

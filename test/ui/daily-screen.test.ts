@@ -28,9 +28,8 @@ test.each([[[40, 12]], [[80, 24]]])(
 		});
 
 		vi.setSystemTime('2030-02-01T00:10:00Z');
-		app.press(...' '.repeat(99));
-		app.think();
-		app.choose('New game');
+		app.followHint(99);
+		app.choose('Start screen');
 		await openDaily(app);
 		expect(app.frame()).toMatch(/Daily 2030-02-01[^]*Streak: 1 day\.[^]*Menu game +not played/);
 		app.press(left);
@@ -47,10 +46,10 @@ test('a daily game is titled by its date, and is continued once it is begun', as
 	app.press(left, left, right, enter, 'd');
 	expect(app.frame()).toContain('Menu game · daily 2030-01-30');
 	app.press(escape);
-	app.choose('New game');
+	app.choose('Start screen');
 	// A later game must not hide it.
 	app.press(enter, 's', escape);
-	app.choose('New game');
+	app.choose('Start screen');
 	await openDaily(app);
 	app.press(left);
 	expect(app.frame()).toMatch(/Menu game +begun[^]*mends no streak/);

@@ -140,7 +140,7 @@ describe.each([[small], [usual], [large]])('in %j', size => {
 		app.press(...'sssdddd');
 		await app.sees('New best');
 		await matches('win', app, size);
-		app.choose('New game');
+		app.choose('Start screen');
 		app.choose('Games');
 		await app.sees('1 of 1');
 		await matches('games', app, size);

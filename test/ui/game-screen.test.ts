@@ -1,6 +1,7 @@
 import {act} from 'react';
 import {describe, expect, test} from 'vitest';
 import {modes} from '../../source/games/index.js';
+import {pasteMark} from '../../source/terminal/key-parser.js';
 import {mazeSetup} from '../helpers/games.js';
 import {down, enter, escape, left, right, tab, up} from '../helpers/keys.js';
 import {position} from '../helpers/position.js';
@@ -11,10 +12,10 @@ const messageIn = app => app.frame().split('\n').at(-2).trim();
 
 describe('the game explains', () => {
 	test.each([[[40, 12]], [[64, 23]], [[80, 24]], [[200, 50]]])(
-		'his mouth, and the way that he faces, in %j',
+		'how to turn, move and steer, and the way that he faces, in %j',
 		size => {
 			const app = show(gameOf('menu'), {size});
-			expect(app.frame()).toMatch(/4 Move ←[^]*> is PacMan's open mouth\./);
+			expect(app.frame()).toMatch(/› 4 Move ←[^]*←→ turn, Enter moves, wasd steer\./);
 			app.press(left);
 			expect(app.frame()).toContain('4 Move ↓');
 		},
@@ -29,7 +30,7 @@ describe('the game explains', () => {
 
 	test.each(['menu', 'arcade'])('that a maze with no dots has no cookies to eat, in %s', mode => {
 		const game = gameOf(mode, mazeSetup(mode, ['%P G%']));
-		expect(messageIn(show(game))).toMatch(/^No cookies here/);
+		expect(messageIn(show(game))).toMatch(/No cookies here/);
 		expect(game.rules.transcript.opening(game.state)).not.toMatch(/eat every/i);
 	});
 
@@ -64,7 +65,7 @@ describe('the game explains', () => {
 
 			const words = text.replaceAll(/[\s║]+/g, ' ');
 			for (const paragraph of modes[mode].screen.guide) expect(words).toContain(paragraph);
-			expect(words).toMatch(/z y undo\/redo.* q exit.*Symbols.* You/);
+			expect(words).toMatch(/Keys.* z undo.*Symbols.* You/);
 			expect(app.frame()).toBe(before);
 		}
 	});
@@ -78,12 +79,12 @@ describe('keys', () => {
 		['menu', [left], 0, 'down'],
 		['menu', [right, right, '4'], 1, 'right'],
 		['menu', [tab, right, 'l', 'j', 'k', 'h'], 5, 'left'],
-		['menu', ['j', enter, 'j', 'j', enter], 1, 'down'],
+		['menu', ['k', 'k', enter, 'j', 'j', enter], 1, 'down'],
 		['menu', ['\u0004'], 0, 'left'],
 		['pac-cookie', ['d', 'r', 'u', 'l'], 4, 'left'],
 		['pac-cookie', ['s', 'j', 'w'], 0, 'right'],
 		['pac-cookie', ['3', '4'], 1, 'down'],
-		['pac-cookie', [tab, up, up, enter, enter], 2, 'right'],
+		['pac-cookie', [tab, enter, enter], 2, 'right'],
 		['pac-cookie', ['d', enter, 'd', enter, down], 3, 'down'],
 	])('in %s, %j makes %i moves and faces %s', (mode, keys, moves, facing) => {
 		const app = show(gameOf(mode));
@@ -96,7 +97,7 @@ describe('keys', () => {
 		app.press(...'2\r4\r2\r4\r6\r');
 		expect(app.frame()).toMatch(/Moves +2 [^]*Commands +4 [^]*Invalid key/);
 		app.press(enter);
-		expect(app.frame()).toContain('How to play');
+		expect(figure(app.frame(), 'Moves')).toBe('3');
 	});
 
 	test.each([
@@ -131,12 +132,50 @@ describe('keys', () => {
 		expect(app.frame()).toContain('How to play');
 	});
 
-	test('Tab pauses arcade, since the arrows stop steering', () => {
+	test('arcade shows the legend, and the commands only while the Menu is open', () => {
 		const app = show(gameOf('arcade'));
-		app.press(left);
-		expect(app.frame()).toContain('p pause');
-		app.press(tab);
-		expect(app.frame()).toMatch(/PAUSED[^]*Tab to steer[^]*p play/);
+		expect(app.frame()).toMatch(/^(?![^]*Turn Left)[^]*Legend/);
+		app.press(left, escape);
+		expect(app.frame()).toMatch(/PAUSED/);
+		expect(app.frame()).toContain('2 Turn Left');
+	});
+
+	test('in the smallest window, the arcade board has the whole width', () => {
+		const lines = show(gameOf('arcade'), {size: [40, 12]})
+			.frame()
+			.split('\n');
+		expect([lines[0], lines[11]]).toEqual([
+			expect.stringMatching(/^╔.{38}╗$/),
+			expect.stringMatching(/Score 0 +♥ ♥ ♥/),
+		]);
+	});
+
+	test.each(['menu', 'pac-cookie'])('no three arrows and one Enter close %s', mode => {
+		const arrows = [up, down, left, right, ''];
+		for (const keys of arrows.flatMap(a => arrows.flatMap(b => [up, down].map(c => [a, b, c])))) {
+			const app = show(gameOf(mode));
+			app.press(...keys.filter(Boolean), enter, 'z');
+			expect(app.frame()).toMatch(/Undone|Nothing to undo/);
+		}
+	});
+
+	test('Exit in the list asks first, and forgets that at any other key', () => {
+		const app = show(gameOf('menu'));
+		app.press(down, enter);
+		expect(messageIn(app)).toBe('Press Enter again to exit.');
+		app.press(up);
+		expect(messageIn(app)).toBe('');
+		app.press(down, enter);
+		expect(messageIn(app)).toBe('Press Enter again to exit.');
+	});
+
+	test('a paste plays nothing, and says so', () => {
+		const app = show(gameOf('pac-cookie'));
+		app.press(`${pasteMark}our road trip: drive round`);
+		expect([figure(app.frame(), 'Moves'), messageIn(app)]).toEqual([
+			'0',
+			'Pasted text plays nothing.',
+		]);
 	});
 
 	test('an invalid key is answered while a hint shows, and at the end', () => {
@@ -152,7 +191,7 @@ describe('keys', () => {
 	test('with no colour, b says why it changes nothing', () => {
 		const app = show(gameOf('pac-cookie'));
 		app.press('b');
-		expect([messageIn(app), app.settings.of('pac-cookie').theme]).toEqual([
+		expect([messageIn(app), app.settings.values.choices['pac-cookie'].theme]).toEqual([
 			'Blocks need colour.',
 			'letters',
 		]);
@@ -160,7 +199,7 @@ describe('keys', () => {
 
 	test('the smallest window says that a game is assisted, and then has its seed in the Menu', () => {
 		const app = show(gameOf('menu'), {size: [40, 12]});
-		app.press('d', 'z');
+		app.press('d', 'z', 's');
 		expect(app.frame()).toMatch(/assisted$/);
 		app.press(escape);
 		expect(app.frame()).toMatch(/Seed 3$/);
@@ -171,16 +210,18 @@ describe('keys', () => {
 		app.press('d');
 		expect(figure(app.frame(), 'Commands')).toBe('3');
 		app.press('z');
-		expect(app.frame()).toMatch(/Facing +left[^]*Commands +0[^]*Undone\.[^]*assisted/);
+		expect(app.frame()).toMatch(/Facing +left[^]*Commands +0[^]*Undone\./);
 		app.press('z');
 		expect(app.frame()).toContain('Nothing to undo.');
 		app.press('y');
 		expect(figure(app.frame(), 'Commands')).toBe('3');
+		app.press('s');
+		expect(app.frame()).not.toContain('assisted');
 	});
 
 	test('the double frame shows where the focus is', () => {
 		const app = show(gameOf('menu'));
-		expect(app.frame()).toMatch(/╭─ Menu game[^]*╔═ Commands[^]*› 1 Menu/);
+		expect(app.frame()).toMatch(/╭─ Menu game[^]*╔═ Commands[^]*› 4 Move/);
 		app.press(tab);
 		expect(app.frame()).toMatch(/╔═ Menu game[^]*╭─ Commands[^›]*$/);
 	});
@@ -190,7 +231,7 @@ describe('the Menu', () => {
 	test('adds to the commands beside the board, and counts only as a numbered command', () => {
 		const app = show(gameOf('menu'));
 		app.press(escape);
-		expect(app.frame()).toMatch(/O \. [^]*How to play[^]*Restart/);
+		expect(app.frame()).toMatch(/O \. [^]*How to play[^]*Start over/);
 		app.press(escape, '1', escape);
 		expect(figure(app.frame(), 'Commands')).toBe('1');
 	});
@@ -198,12 +239,12 @@ describe('the Menu', () => {
 	test('is opened and closed by Enter alone, and gives the board its focus back', () => {
 		const app = show(gameOf('pac-cookie'));
 		app.press(enter);
-		expect(app.frame()).toMatch(/› 1 Menu[^]*New game/);
+		expect(app.frame()).toMatch(/› 1 Menu[^]*Start screen/);
 		app.press(enter, down);
 		expect(figure(app.frame(), 'Moves')).toBe('1');
 	});
 
-	test('Restart deals the same board, and New game leads to the start screen', () => {
+	test('Start over deals the same board, and Start screen leads there', () => {
 		const app = show(gameOf('menu'));
 		const dealt = app.frame();
 		app.press('d', 's', escape, up, up, enter);
@@ -225,28 +266,29 @@ describe('hints', () => {
 		app.press('2');
 		expect(app.frame()).toContain('Hint: right (Turn Left, Move).');
 		app.press('4');
-		expect(app.frame()).not.toContain('Hint');
+		expect(app.frame()).not.toContain('Hint:');
 	});
 
-	test('Spaces pressed while it thinks are all played', () => {
+	test('Space takes a step only once a hint is showing', () => {
 		const app = show(gameOf('pac-cookie'));
-		app.press(' ', ' ', ' ');
-		app.think();
 		app.press(' ');
-		expect(figure(app.frame(), 'Moves')).toBe('4');
+		app.think();
+		expect(app.frame()).toMatch(/^(?![^]*assisted)[^]*Moves +0 [^]*Press t for a hint\./);
+		app.followHint(4);
+		expect(app.frame()).toMatch(/Moves +4 [^]*assisted/);
 		expect(app.questions.size).toBe(0);
 	});
 
-	test('a route that was shown assists the same deal after Restart, but an undo does not', () => {
+	test('a route that was shown assists the same game after Start over, but an undo does not', () => {
 		const app = show(gameOf('pac-cookie'));
 		for (const [keys, isAssisted] of [
-			['dz', false],
+			['dzr', false],
 			['t', true],
 		]) {
 			app.press(...keys);
 			app.think();
 			app.press(escape);
-			app.choose('Restart');
+			app.choose('Start over');
 			expect(app.frame().includes('assisted')).toBe(isAssisted);
 		}
 	});
@@ -261,10 +303,10 @@ describe('hints', () => {
 
 	test('a move takes the question back', () => {
 		const app = show(gameOf('pac-cookie'));
-		app.press(' ', 'd');
+		app.press('t', 'd');
 		app.think();
 		expect(figure(app.frame(), 'Moves')).toBe('1');
-		expect(app.frame()).not.toMatch(/Hint|assisted/);
+		expect(app.frame()).not.toMatch(/Hint:|assisted/);
 	});
 });
 
@@ -274,7 +316,7 @@ describe('the end screen', () => {
 	test('says why the game ended, and undo brings the player back', () => {
 		const app = show(gameOf('pac-cookie'));
 		app.press(...fatal);
-		expect(app.frame()).toMatch(/ H [^]*› Play again[^]*You lose! +Spooky ate you\./);
+		expect(app.frame()).toMatch(/ H [^]*› Another game[^]*You lose! +Spooky ate you\./);
 		app.press(down, down, enter);
 		expect(app.frame()).toMatch(/Commands[^]*Undone/);
 	});
@@ -282,13 +324,12 @@ describe('the end screen', () => {
 	test('stays in view, since none of the commands would work', () => {
 		const app = show(gameOf('pac-cookie'));
 		app.press(...fatal, escape, '1');
-		expect(app.frame()).toMatch(/Result[^]*› Play again[^]*The game is over/);
+		expect(app.frame()).toMatch(/Result[^]*› Another game[^]*The game is over/);
 	});
 
 	test('says that a best was assisted', async () => {
 		const app = show(gameOf('menu', {width: 5, height: 3, seed: 1}));
-		app.press(' ');
-		app.think();
+		app.followHint(1);
 		await app.sees('New assisted best!');
 	});
 
@@ -303,8 +344,7 @@ describe('the end screen', () => {
 		'shows a win whole in %j',
 		async size => {
 			const app = show(gameOf('pac-cookie'), {size});
-			app.press(...' '.repeat(60).split(''));
-			app.think();
+			app.followHint(60);
 			await app.sees(
 				/Moves +\d+[^]*Par +\d+[^]*★★★[^]*New best +par[^]*Exit[^]*You win![^]*You matched par!/,
 			);
@@ -315,17 +355,23 @@ describe('the end screen', () => {
 	test('offers another deal, and a review that leads back', () => {
 		const app = show(gameOf('pac-cookie'));
 		app.press(...fatal, down, down, down, enter);
-		expect(app.frame()).toMatch('Reviewing: 0%');
+		expect(app.frame()).toMatch('Looking for better routes');
 		app.press(escape);
 		expect(app.frame()).toContain('› Review');
 		app.press(up, up, up, enter);
-		expect([figure(app.frame(), 'Moves'), figure(app.frame(), 'Seed')]).toEqual(['0', '77']);
+		expect([figure(app.frame(), 'Moves'), app.autosave.session.setup.seed]).toEqual(['0', 77]);
+	});
+
+	test('takes no digit for a choice, so that a Move too many chooses nothing', () => {
+		const app = show(gameOf('menu', {width: 5, height: 3, seed: 1}));
+		app.press(...'2244');
+		expect(app.frame()).toMatch(/› Another game[^]*The game is over/);
 	});
 
 	test('outlasts a repeated Enter, and a cleared board can be wandered on', async () => {
 		const app = show(gameOf('menu', {width: 5, height: 3, seed: 1}));
 		app.think();
-		app.press('2', '2', down, down, down, enter, enter, enter);
+		app.press('2', '2', enter, enter, enter, enter);
 		await app.sees(
 			/Moves +1 [^]*Par +1 [^]*New best +par\+0 [^]*All cookies eaten!.*New personal best!/,
 		);

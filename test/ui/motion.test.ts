@@ -1,9 +1,9 @@
-import {readFileSync} from 'node:fs';
 import {describe, expect, test} from 'vitest';
 import {botMove} from '../../bench/arcade-bot.js';
 import {arcade} from '../../source/games/arcade/index.js';
 import {usualSetup} from '../../source/games/setup.js';
 import {posesOf} from '../../source/ui/board/motion.js';
+import {readRecord} from '../../source/storage/record.js';
 import {mazeSetup} from '../helpers/games.js';
 
 /** Each tick of a game, as the views before and after it. */
@@ -19,7 +19,7 @@ function ticksOf(setup, count, commandAt) {
 	return ticks;
 }
 
-const stored = name => JSON.parse(readFileSync(`test/fixtures/records/${name}.json`, 'utf8'));
+const stored = name => readRecord(`test/fixtures/records/${name}.json`);
 const replayed = ({setup, commands}) => ticksOf(setup, 800, ({tick}) => commands[tick]);
 const games = {
 	'a new game': ticksOf(usualSetup('arcade', 5), 800, botMove),

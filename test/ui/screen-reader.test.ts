@@ -19,7 +19,7 @@ test('moving the highlight says only the new choice', () => {
 	app.press(down);
 	expect(linesOf(app).filter(line => !before.includes(line))).toEqual([
 		'Selected: Pac-Cookie 10x10',
-		expect.stringContaining('Clear all cookies'),
+		expect.stringContaining('dodge the ghosts'),
 		'They move only when you do.',
 	]);
 });
@@ -51,7 +51,7 @@ test('a replay waits to be stepped', () => {
 
 test('Games reads out only the chosen game, and counts its stars', async () => {
 	const won = {...playOn(gameOf('menu', smallMenu), smallWin), par: 7};
-	const app = show({name: 'games'}, await homeWith(playOn(gameOf('menu'), 'r'), won));
+	const app = show({name: 'games'}, homeWith(playOn(gameOf('menu'), 'r'), won));
 	await app.sees(/^All games\n.*\nSelected: [\d-]+ Menu game 5x5 7 moves 3 stars\n1 of 2/);
 	app.press(down, enter);
 	expect(app.frame()).toMatch(/^Menu game 20x10\n1 move, 16 to eat\n[^]*Selected: Continue/);
@@ -59,11 +59,11 @@ test('Games reads out only the chosen game, and counts its stars', async () => {
 
 test('a review says which step was taken, and which was better', () => {
 	const app = show({
-		name: 'review',
+		name: 'replay',
+		purpose: 'review',
 		session: newReplay(gameOf('menu', smallMenu).setup, 'dddurrrdr'),
 	});
 	app.think();
-	app.press(enter);
 	expect(app.frame()).toMatch(
 		/up floor, the step taken; right unvisited, hinted[^]*Up cost 2 moves/,
 	);

@@ -1,9 +1,10 @@
-import {writeFileSync} from 'node:fs';
+import {readFileSync, readlinkSync, symlinkSync, writeFileSync} from 'node:fs';
 import path from 'node:path';
 import {act} from 'react';
-import {describe, expect, test, vi} from 'vitest';
+import {describe, expect, onTestFinished, test, vi} from 'vitest';
 import {play} from '../../source/engine/session.js';
-import {temporaryFolder} from '../helpers/home.js';
+import {pasteMark} from '../../source/terminal/key-parser.js';
+import {isWindows, temporaryFolder} from '../helpers/home.js';
 import {down, enter, escape, left, right, up} from '../helpers/keys.js';
 import {figure, gameOf, show} from '../helpers/screen.js';
 import {homeWith} from '../helpers/store.js';
@@ -28,7 +29,7 @@ test('a key with no meaning is answered with those that work', () => {
 });
 
 test('Continue names the latest stored game, and brings it back', async () => {
-	const {folder} = await homeWith(play(gameOf('menu'), 'r'), play(gameOf('pac-cookie'), 'd'));
+	const {folder} = homeWith(play(gameOf('menu'), 'r'), play(gameOf('pac-cookie'), 'd'));
 	const app = show(start, {folder});
 	expect(app.frame()).toMatch(/› Continue[^]*Pac-Cookie 10x10[^]*1 move, 51 to eat/);
 	app.press(enter);
@@ -43,7 +44,7 @@ test('Continue brings back the game just left, before it is even stored', () => 
 
 test('a damaged game is named, and hides no other', async () => {
 	const printed = vi.spyOn(console, 'error').mockImplementation(() => {});
-	const {folder} = await homeWith(play(gameOf('menu'), 'r'));
+	const {folder} = homeWith(play(gameOf('menu'), 'r'));
 	writeFileSync(path.join(folder, 'unfinished', '2999-01-01.json'), '{');
 	const app = show(start, {folder});
 	expect(app.frame()).toMatch(/Continue[^]*Can't read .*invalid JSON/);
@@ -54,12 +55,25 @@ test('a damaged game is named, and hides no other', async () => {
 test.each([[[40, 12]], [[40, 16]], [[58, 20]], [[64, 23]], [[116, 30]], [[200, 50]]])(
 	'the start screen fits %j, with every choice',
 	async size => {
-		const app = show(start, {size, ...(await homeWith(play(gameOf('menu'), 'r')))});
+		const app = show(start, {size, ...homeWith(play(gameOf('menu'), 'r'))});
 		app.press(down, down, down);
 		expect(app.frame()).toMatch(/Continue[^]*Exit[^]*Clear the maze[^]*ghosts on you\.[^]*q exit$/);
 		expect(app.frame().split('\n')).toHaveLength(size[1]);
 	},
 );
+
+test('a warning goes away by itself', () => {
+	vi.useFakeTimers();
+	onTestFinished(() => void vi.useRealTimers());
+	const printed = vi.spyOn(console, 'error').mockImplementation(() => {});
+	const app = show(start);
+	act(() => app.warnings.warn('The disk is full.'));
+	act(() => vi.advanceTimersByTime(5000));
+	expect(app.frame()).toContain('The disk is full.');
+	act(() => vi.advanceTimersByTime(5000));
+	expect(app.frame()).not.toContain('The disk is full.');
+	printed.mockRestore();
+});
 
 describe('Set up', () => {
 	function setUp(options) {
@@ -72,8 +86,23 @@ describe('Set up', () => {
 		'reaches all that a flag can by arrows alone, in %j',
 		size => {
 			const app = setUp({size});
-			app.press(right, down, right, down, left, down, right, down, right, right, down, right);
-			expect(app.frame()).toMatch(/Pac-Cookie[^]* 11[^]* 9[^]* 2[^]* 1[^]*‹ blocks ›/);
+			app.press(
+				right,
+				down,
+				right,
+				down,
+				left,
+				down,
+				right,
+				down,
+				right,
+				right,
+				down,
+				right,
+				down,
+				right,
+			);
+			expect(app.frame()).toMatch(/Pac-Cookie[^]* 11[^]* 9[^]* 2[^]* 1[^]* blocks[^]*‹ fine ›/);
 			app.press(enter);
 			expect(app.autosave.session.setup).toEqual({
 				mode: 'pac-cookie',
@@ -99,6 +128,27 @@ describe('Set up', () => {
 		expect(app.frame()).toContain('Out of range, so it stays 10.');
 	});
 
+	test('takes a pasted number', () => {
+		const app = setUp();
+		app.press(down, down, down, `${pasteMark}505`, enter);
+		expect(app.autosave.session.setup.seed).toBe(505);
+	});
+
+	// On Windows, only an administrator can make a link.
+	test.skipIf(isWindows).each(['{}', undefined])('is saved through a link to %s', async text => {
+		const folder = temporaryFolder();
+		const [link, file] = ['settings.json', 'mine.json'].map(name => path.join(folder, name));
+		if (text) writeFileSync(file, text);
+		symlinkSync('mine.json', link);
+		const app = show(start, {folder});
+		app.press(right);
+		await act(async () => app.writes.flush());
+		expect([readlinkSync(link), readFileSync(file, 'utf8')]).toEqual([
+			'mine.json',
+			expect.stringContaining('"width":26'),
+		]);
+	});
+
 	test('keeps what another window chose for another mode', async () => {
 		const first = show(start);
 		const second = show(start, {folder: first.folder});
@@ -121,7 +171,7 @@ describe('Set up', () => {
 
 	test.each([
 		'{',
-		...[{width: 0}, {options: {spooky: 2}}].map(fault => {
+		...[{width: 0}, {theme: 'neon'}].map(fault => {
 			const menu = {width: 5, height: 5, options: {}, seed: 1, theme: 'letters', ...fault};
 			return JSON.stringify({mode: 'menu', choices: {menu}});
 		}),

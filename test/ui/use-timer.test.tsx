@@ -1,7 +1,7 @@
 import {render} from 'ink-testing-library';
 import {act, useLayoutEffect} from 'react';
 import {expect, onTestFinished, test, vi} from 'vitest';
-import {useTimer} from '../../source/ui/hooks/use-timer.js';
+import {useTimer} from '../../source/ui/components/use-timer.js';
 
 globalThis.IS_REACT_ACT_ENVIRONMENT = true;
 

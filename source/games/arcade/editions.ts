@@ -1,4 +1,4 @@
-import type {ModeOption} from '../../engine/setup.js';
+import type {Setup} from '../../engine/setup.js';
 
 /** How hard a level is. Times are in ticks, and the player moves one cell a tick. */
 export type Pace = {
@@ -73,20 +73,7 @@ const version1: Edition = {
 	isVersion1: true,
 };
 
-const editions: Record<number, Edition> = {1: version1, 2: current};
-
-export const editionOption: ModeOption = {
-	name: 'rules',
-	label: 'Rules',
-	about: '1 is the gentler game of version 1.',
-	help: "2 (the default), or 1 for version 1's; arcade only",
-	values: Object.keys(editions).map(Number),
-	usual: 2,
-	inVersion1: 1,
-	describe: edition => `rules ${edition}`,
-};
-
-export const editionOf = (number: number): Edition => editions[number]!;
+export const editionOf = ({rules}: Setup): Edition => (rules === 1 ? version1 : current);
 
 /** Levels count from 1. */
 export const paceOf = ({edition: {paces}, level}: {edition: Edition; level: number}): Pace =>

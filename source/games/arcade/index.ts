@@ -1,7 +1,8 @@
 import type {Rules} from '../../engine/rules.js';
-import {editionOption, paceOf} from './editions.js';
+import {paceOf} from './editions.js';
 import {type ArcadeEvent, step} from './game.js';
 import {smallestMaze} from './generator.js';
+import {atSpeed, speedOption} from './speed.js';
 import {type ArcadeState, start} from './state.js';
 import {interludeOf, progress, stats, view} from './view.js';
 import {greeting, guide, message, outcome, transcript} from './wording.js';
@@ -30,7 +31,7 @@ export const arcade: Rules<ArcadeState, ArcadeEvent> = {
 			{width: 84, height: 44},
 		],
 		takesMaze: true,
-		options: [editionOption],
+		options: [speedOption],
 	},
 	ranking: 'points',
 	start,
@@ -44,6 +45,7 @@ export const arcade: Rules<ArcadeState, ArcadeEvent> = {
 		guide,
 		theme: 'blocks',
 		focus: 'board',
+		hidesCommands: true,
 		steeringKeys: 'wasd',
 		message,
 		stats,
@@ -51,8 +53,8 @@ export const arcade: Rules<ArcadeState, ArcadeEvent> = {
 	},
 	transcript,
 	clock: {
-		period: state => paceOf(state).period + holdTime(state),
-		moveTime: state => paceOf(state).period,
+		period: state => atSpeed(state.setup, paceOf(state).period + holdTime(state)),
+		moveTime: state => atSpeed(state.setup, paceOf(state).period),
 		waits: state => state.phase === 'ready',
 	},
 };

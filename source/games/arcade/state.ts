@@ -1,10 +1,10 @@
 import type {CellSet} from '../../engine/cell-set.js';
 import type {Cell, Direction} from '../../engine/geometry.js';
 import {layoutOf} from '../../engine/maze.js';
-import {type Setup, valueOf} from '../../engine/setup.js';
+import type {Setup} from '../../engine/setup.js';
 import {Player} from '../characters.js';
 import {type Arena, arenaOf} from './arena.js';
-import {type Edition, editionOf, editionOption, paceOf} from './editions.js';
+import {type Edition, editionOf, paceOf} from './editions.js';
 import {generateMaze} from './generator.js';
 import {ghostKinds} from './ghosts.js';
 import type {Hunter} from './hunter.js';
@@ -83,7 +83,7 @@ export function arenaFor(setup: Setup, level: number): Arena {
 
 export function start(setup: Setup): ArcadeState {
 	const arena = arenaFor(setup, 1);
-	const edition = editionOf(valueOf(editionOption, setup));
+	const edition = editionOf(setup);
 	const game = {
 		setup,
 		edition,

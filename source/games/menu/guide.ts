@@ -1,6 +1,7 @@
 import {stepFrom} from '../../engine/board.js';
 import type {Theme} from '../../engine/rules.js';
 import type {MenuState} from './game.js';
+import {mouths} from './view.js';
 
 export const guide = [
 	'Eat every cookie in as few moves as you can. You cannot lose.',
@@ -10,9 +11,10 @@ export const guide = [
 ];
 
 export function greeting({board, cell, facing, cookies}: MenuState, theme: Theme): string {
-	const way = `faces ${facing}${stepFrom(board, cell, facing) === undefined ? ', so turn first' : ''}.`;
-	if (cookies.count === 0) return `No cookies here: just wander. PacMan ${way}`;
-	return theme === 'letters'
-		? `Eat every O. > is PacMan's open mouth. He ${way}`
-		: `Eat every cookie. PacMan ${way}`;
+	const keys = '←→ turn, Enter moves, wasd steer.';
+	if (cookies.count === 0) return `${keys} No cookies here: just wander.`;
+	if (theme === 'letters')
+		return `${keys} Eat every O. ${mouths[facing]} is your mouth, facing ${facing}.`;
+	const isBlocked = stepFrom(board, cell, facing) === undefined;
+	return `${keys} Eat every cookie.${isBlocked ? ' Turn first.' : ''}`;
 }

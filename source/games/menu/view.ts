@@ -6,7 +6,7 @@ import type {View} from '../../engine/view.js';
 import type {MenuState} from './game.js';
 
 /** PacMan shows his open mouth, so each symbol seems to point backwards. */
-const mouths = {left: '>', up: 'V', right: '<', down: '^'};
+export const mouths = {left: '>', up: 'V', right: '<', down: '^'};
 
 const gridLetters = {cookie: 'O', unvisited: '.', floor: ' '};
 const mazeLetters = {...gridLetters, wall: 'H'};

@@ -87,7 +87,7 @@ export function start(setup: Setup): CookieState {
 	const player = new Player(cellAt(board, 1, 1), 'right');
 	const ghost = new PatrolGhost(cellAt(board, width - 2, height - 2), {listed: []});
 	const hunters = columns
-		.slice(0, valueOf(spookies, setup))
+		.slice(0, Number(valueOf(spookies, setup)))
 		.map(x => new Spooky(cellAt(board, x, bottom)));
 	const exit = cellAt(board, width - 1, height - 2);
 	tiles[player.cell] = Tile.floor;

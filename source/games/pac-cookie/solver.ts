@@ -1,4 +1,3 @@
-import {mix} from '../../engine/random.js';
 import type {Plan, Solver} from '../../engine/rules.js';
 import {Beam, routeOf} from '../../solver/beam.js';
 import type {CookieState} from './game.js';
@@ -94,8 +93,7 @@ export const solver: Solver<CookieState> = {
 			const nodes = Math.max(reviewNodes / searches, (leastReviewWidth + 1) * expectedMoves(state));
 			return plan(state, {nodes, leastWidth: leastReviewWidth});
 		},
-		// The seed decides only the jumps, and a player sees none of those more than a move ahead.
-		otherFuture: (state, index) => ({...state, seed: mix(state.seed + index + 1)}),
+		caveat: 'The solver knew the jumps.',
 	},
 	solve: (state, onProgress) => plan(state, solveBudget, onProgress),
 	hint: state => plan(state, hintBudget),

@@ -1,10 +1,8 @@
 import {isDeepStrictEqual} from 'node:util';
 import {useState} from 'react';
 import type {View} from '../../engine/view.js';
-import {useTimer} from '../hooks/use-timer.js';
+import {useTimer} from '../components/use-timer.js';
 import {type Motion, posesOf, progressAt, type TickProgress} from './motion.js';
-
-export type {Motion};
 
 /** No screen shows frames that come closer together than this. */
 const leastGap = 13;

@@ -1,24 +1,29 @@
-import {Text} from 'ink';
+import {type Key, Text, useInput} from 'ink';
 import SelectInput, {type ItemProps} from 'ink-select-input';
-import {createContext, use, useMemo} from 'react';
-import {useNavigation} from '../navigation.js';
+import {createContext, use, useCallback, useMemo, useRef} from 'react';
+import {plural} from '../../engine/text.js';
 import {palette} from '../colours.js';
 import {fit} from './fit.js';
-import {speakStars} from './stars.js';
+import {ActiveContext, type Binding} from './keys.js';
 
 export type Choice<Value> = {readonly label: string; readonly value: Value};
 
-/** The keys that a focused list takes for itself. */
-export const listKeys = ['up', 'down', 'j', 'k'];
+/** The keys with which a focused list moves its highlight. */
+export const listKeys: Binding = {keys: ['up', 'down', 'j', 'k'], label: '↑↓', does: 'choose'};
+
+/** A screen reader would name each arrow, and each star, the empty ones too. */
+export const speakLabel = (label: string): string =>
+	label
+		.replace(/[★☆]{3}/, stars => plural(stars.replaceAll('☆', '').length, 'star'))
+		.replaceAll(/[ ‹›←↑→↓]+/g, ' ')
+		.trim();
 
 type RowProps = {readonly label: string; readonly width: number; readonly isLit: boolean};
 
 export function ChoiceRow({label, width, isLit}: RowProps) {
 	const line = fit(`${isLit ? '›' : ' '} ${label}`, width);
 	// The label stays as a line of its own, or a screen reader would repeat each choice left behind.
-	const words = speakStars(label)
-		.replaceAll(/[ ‹›←↑→↓]+/g, ' ')
-		.trim();
+	const words = speakLabel(label);
 	return (
 		<Text aria-label={isLit ? `${words}\nSelected: ${words}` : words}>
 			{isLit ? palette.yellow.tile(line) : line}
@@ -35,33 +40,46 @@ function Item({label, isSelected = false}: ItemProps) {
 
 const NoIndicator = () => null;
 
+/** Ink calls handlers in the order in which they came, so this hears a key before its siblings. */
+function FirstToHear({onInput}: {readonly onInput: (input: string, key: Key) => void}) {
+	useInput(onInput);
+	return null;
+}
+
 type Props<Value> = {
 	readonly choices: ReadonlyArray<Choice<Value>>;
-	/** Where the highlight starts. To move it from outside, give the list a new `key`. */
-	readonly highlighted: Value | undefined;
-	readonly onHighlight: (value: Value) => void;
+	/** Where the highlight starts. From then on `SelectInput` holds it. */
+	readonly initial?: Value;
 	readonly width: number;
 	readonly isFocused?: boolean;
+	readonly onSelect: (value: Value) => void;
+	readonly onHighlight?: (value: Value) => void;
 };
 
-/**
- * `SelectInput` owns Up, Down, `j` and `k`. It gets no `onSelect`, since it would call that for
- * digits too, and those must mean the numbered commands whichever list is showing.
- */
+/** A list to choose from with Up, Down and Enter. */
 export function ChoiceList<Value extends string | number>(props: Props<Value>) {
-	const {choices, highlighted, onHighlight, width, isFocused = true} = props;
-	const {isActive} = useNavigation();
+	const {choices, initial, width, isFocused = true, onSelect, onHighlight} = props;
 	const look = useMemo(() => ({width, isFocused}), [width, isFocused]);
-	const index = choices.findIndex(({value}) => value === highlighted);
+	// `SelectInput` selects by digit too, but a digit is a command or a number whichever list shows.
+	const isEnter = useRef(false);
+	const noteKey = useCallback((_: string, key: Key) => {
+		isEnter.current = key.return;
+	}, []);
+
+	const values = choices.map(({value}) => value);
 	return (
 		<LookContext value={look}>
+			<FirstToHear onInput={noteKey} />
 			<SelectInput
+				// With other choices, it would go to the first, and tell nobody.
+				key={values.join()}
 				items={[...choices]}
-				initialIndex={Math.max(0, index)}
-				isFocused={isFocused && isActive}
+				initialIndex={Math.max(0, values.indexOf(initial!))}
+				isFocused={use(ActiveContext) && isFocused}
 				indicatorComponent={NoIndicator}
 				itemComponent={Item}
-				onHighlight={({value}) => onHighlight(value)}
+				onHighlight={({value}) => onHighlight?.(value)}
+				onSelect={({value}) => isEnter.current && onSelect(value)}
 			/>
 		</LookContext>
 	);

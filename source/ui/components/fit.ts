@@ -1,9 +1,9 @@
+import cliTruncate from 'cli-truncate';
 import stringWidth from 'string-width';
 
 /** Cuts or pads text to exactly this many columns. A maze's name may hold wide characters. */
 export function fit(text: string, width: number): string {
-	let kept = text;
-	while (stringWidth(kept) > Math.max(1, width)) kept = kept.replace(/.…?$/u, '…');
+	const kept = stringWidth(text) > width ? cliTruncate(text, Math.max(1, width)) : text;
 	return kept + ' '.repeat(Math.max(0, width - stringWidth(kept)));
 }
 

@@ -3,8 +3,7 @@ import {memo} from 'react';
 import {orList} from '../../engine/text.js';
 import {palette} from '../colours.js';
 import {useWindow} from '../window.js';
-
-export type KeyHint = readonly [key: string, does: string];
+import type {KeyHint} from './keys.js';
 
 const arrowWords: Partial<Record<string, string>> = {
 	'←↑↓→': 'Arrows',
@@ -16,9 +15,17 @@ const arrowWords: Partial<Record<string, string>> = {
 /** A hint for a screen reader, which may skip arrows or spell them out. */
 const speakHint = ([key, does]: KeyHint): string => `${arrowWords[key] ?? key}: ${does}.`;
 
-/** The answer to a key that has no meaning. */
-export const invalidKey = (keys: readonly string[], complaint = 'Invalid key.'): string =>
-	`${complaint} Use ${orList(keys)}.`;
+/** The same for arrows in a sentence. */
+export const speakArrows = (text: string): string =>
+	text.replaceAll(/[←↑↓→]+/g, arrows => arrowWords[arrows] ?? arrows);
+
+/** The answer to a key that has no meaning, given the keys that have one. */
+export const refusalOf = (
+	key: string,
+	labels: readonly string[],
+	complaint = 'Invalid key.',
+): string =>
+	key === 'paste' ? 'Pasted text plays nothing.' : `${complaint} Use ${orList(labels)}.`;
 
 const widthOf = (hints: readonly KeyHint[]) => hints.flat().join('').length + hints.length * 3;
 
@@ -29,29 +36,32 @@ type Props = {
 	readonly aside?: string;
 };
 
-/** The last line of every screen. Give it the same `hints` again, and it is not rendered again. */
-export const KeyHints = memo(function KeyHints({hints, aside = ''}: Props) {
-	const {columns} = useWindow();
-	const room = columns - (aside ? aside.length + 1 : 0);
-	const shown = hints.filter((_, index) => widthOf(hints.slice(0, index + 1)) <= room);
-	return (
-		<Box
-			width={columns}
-			paddingX={1}
-			justifyContent="space-between"
-			aria-label={[...hints.map(speakHint), aside].join(' ')}
-		>
-			<Box columnGap={2}>
-				{shown.map(([key, does]) => (
-					<Text key={key}>
-						<Text bold>{key}</Text> <Text color={palette.gray.name}>{does}</Text>
-					</Text>
-				))}
+/** The last line of every screen. */
+export const KeyHints = memo(
+	function KeyHints({hints, aside = ''}: Props) {
+		const {columns} = useWindow();
+		const room = columns - (aside ? aside.length + 1 : 0);
+		const shown = hints.filter((_, index) => widthOf(hints.slice(0, index + 1)) <= room);
+		return (
+			<Box
+				width={columns}
+				paddingX={1}
+				justifyContent="space-between"
+				aria-label={[...hints.map(speakHint), aside].join(' ')}
+			>
+				<Box columnGap={2}>
+					{shown.map(([key, does]) => (
+						<Text key={key}>
+							<Text bold>{key}</Text> <Text color={palette.gray.name}>{does}</Text>
+						</Text>
+					))}
+				</Box>
+				<Text color={palette.gray.name}>{aside}</Text>
 			</Box>
-			<Text color={palette.gray.name}>{aside}</Text>
-		</Box>
-	);
-});
+		);
+	},
+	(a, b) => a.aside === b.aside && String(a.hints) === String(b.hints),
+);
 
 /** Hints in a column, a line each. */
 export function KeyList({hints}: {readonly hints: readonly KeyHint[]}) {

@@ -1,7 +1,7 @@
 import {Box} from 'ink';
 import {clamp} from '../../engine/geometry.js';
-import type {KeyTable} from '../hooks/use-keys.js';
 import {ChoiceRow} from './choice-list.js';
+import type {Binding} from './keys.js';
 
 type Props = {
 	readonly count: number;
@@ -33,18 +33,18 @@ export function longListKeys(
 	count: number,
 	height: number,
 	moveTo: (index: number) => void,
-): KeyTable {
-	if (count === 0) return {};
-	const up = () => moveTo((index + count - 1) % count);
-	const down = () => moveTo((index + 1) % count);
-	return {
-		up,
-		k: up,
-		down,
-		j: down,
-		pageUp: () => moveTo(Math.max(0, index - height)),
-		pageDown: () => moveTo(Math.min(count - 1, index + height)),
-		home: () => moveTo(0),
-		end: () => moveTo(count - 1),
-	};
+): Binding[] {
+	return [
+		{
+			keys: ['up', 'k'],
+			label: '↑↓',
+			does: 'choose',
+			run: () => moveTo((index + count - 1) % count),
+		},
+		{keys: ['down', 'j'], run: () => moveTo((index + 1) % count)},
+		{keys: ['pageUp'], run: () => moveTo(Math.max(0, index - height))},
+		{keys: ['pageDown'], run: () => moveTo(Math.min(count - 1, index + height))},
+		{keys: ['home'], run: () => moveTo(0)},
+		{keys: ['end'], run: () => moveTo(count - 1)},
+	];
 }

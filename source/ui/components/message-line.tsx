@@ -1,7 +1,13 @@
-import {Box, Text} from 'ink';
+import chalk from 'chalk';
+import {Box} from 'ink';
 import {memo} from 'react';
 import type {Hue} from '../colours.js';
 import {useWindow} from '../window.js';
+import {speakArrows} from './key-hints.js';
+import {Rows} from './rows.js';
+
+export const sentences = (...all: Array<string | false | undefined>): string =>
+	all.filter(Boolean).join(' ');
 
 /** Drops whole sentences from the end until the rest fits. */
 function fitSentences(text: string, width: number): string {
@@ -21,8 +27,8 @@ export const MessageLine = memo(function MessageLine({text, hue}: Props) {
 	const line = fitSentences(text, columns - (hue ? 2 : 1));
 	const centred = line.padStart((columns - 2 + line.length) / 2).padEnd(columns - 2);
 	return (
-		<Box height={1} paddingLeft={1} aria-label={text}>
-			<Text bold={!hue}>{hue ? hue.tile(centred) : line}</Text>
+		<Box height={1} paddingLeft={1} aria-label={speakArrows(text) || ' '}>
+			<Rows lines={[hue ? hue.tile(centred) : chalk.bold(line)]} />
 		</Box>
 	);
 });

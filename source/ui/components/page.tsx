@@ -1,20 +1,16 @@
 import {Box, Text} from 'ink';
 import {Children, type ReactNode, useState} from 'react';
-import {type KeyTable, useKeys} from '../hooks/use-keys.js';
 import {palette} from '../colours.js';
 import {useWindow, type Window} from '../window.js';
-import {listKeys} from './choice-list.js';
-import {invalidKey, type KeyHint, KeyHints} from './key-hints.js';
+import {KeyHints, refusalOf} from './key-hints.js';
+import {type Binding, bindingFor, exitKeys, hintsOf, useKeys} from './keys.js';
 
 type Props = {
 	readonly title?: string;
 	/** What a screen reader gets in place of the title. */
 	readonly spokenTitle?: string;
-	/** What each key does. Any other is answered with those in `hints`. */
-	readonly keys: KeyTable;
-	/** Whether a `ChoiceList` on the page takes its own keys. */
-	readonly hasList?: boolean;
-	readonly hints: readonly KeyHint[];
+	/** The most useful first. Any other key is answered with these. */
+	readonly keys: readonly Binding[];
 	/** Two lines at most, below the rest. */
 	readonly note?: readonly string[];
 	readonly children: ReactNode;
@@ -37,18 +33,27 @@ export function usePageRoom(): {width: number; height: number} {
 }
 
 /** A screen with no board: its parts in the middle of the window, and its keys below. */
-export function Page({title, spokenTitle, keys, hasList, hints, note = [], children}: Props) {
+export function Page({title, spokenTitle, keys, note = [], children}: Props) {
 	const window = useWindow();
 	const {columns, rows, isCompact} = window;
-	const [isKeyInvalid, setIsKeyInvalid] = useState(false);
-	useKeys(key => {
+	const bindings = [...keys, exitKeys];
+	const hints = hintsOf(bindings);
+	const [refusal, setRefusal] = useState<string>();
+	useKeys((key, pasted) => {
 		if (key === 'away') return;
-		setIsKeyInvalid(!keys[key] && !(hasList && listKeys.includes(key)));
-		keys[key]?.();
+		const binding = bindingFor(bindings, key);
+		setRefusal(
+			binding
+				? undefined
+				: refusalOf(
+						key,
+						hints.map(([label]) => label),
+					),
+		);
+		binding?.run?.(key, pasted);
 	});
 
-	const allHints = [...hints, ['q', 'exit'] as const];
-	const lines = isKeyInvalid ? invalidKey(allHints.map(([key]) => key)).split(/(?<=\.) /) : note;
+	const lines = refusal?.split(/(?<=\.) /) ?? note;
 	return (
 		<Box flexDirection="column" width={columns} height={rows}>
 			<Box flexGrow={1} alignItems="center" justifyContent="center">
@@ -75,8 +80,8 @@ export function Page({title, spokenTitle, keys, hasList, hints, note = [], child
 						{lines.map(line => (
 							<Text
 								key={line}
-								bold={isKeyInvalid}
-								color={isKeyInvalid ? undefined : palette.gray.name}
+								bold={refusal !== undefined}
+								color={refusal ? undefined : palette.gray.name}
 								wrap="truncate"
 							>
 								{line}
@@ -85,7 +90,7 @@ export function Page({title, spokenTitle, keys, hasList, hints, note = [], child
 					</Box>
 				</Box>
 			</Box>
-			<KeyHints hints={allHints} />
+			<KeyHints hints={hints} />
 		</Box>
 	);
 }

@@ -6,7 +6,8 @@ import {useWindow} from '../window.js';
 type FrameProps = {
 	readonly title: string;
 	readonly width: number;
-	readonly height: number;
+	/** Without one, it is as high as what it holds. */
+	readonly height?: number;
 	/** The focus shows as a double line, which every font has, as well as in colour. */
 	readonly isFocused?: boolean;
 	readonly hue?: Hue;
@@ -42,7 +43,7 @@ export function Frame({title, width, height, isFocused, hue, children}: FramePro
 export function Panel({children, ...frame}: Omit<FrameProps, 'width'>) {
 	const {side, isCompact} = useWindow();
 	const content = (
-		<Box flexDirection="column" height={frame.height - side.frameRows} paddingLeft={1}>
+		<Box flexDirection="column" flexGrow={isCompact ? 0 : 1} flexShrink={0} paddingLeft={1}>
 			{children}
 		</Box>
 	);

@@ -1,85 +1,133 @@
-import {Command, isCommand, numberedCommands} from '../../engine/commands.js';
-import type {Rules} from '../../engine/rules.js';
+import {Command, numberedCommands} from '../../engine/commands.js';
 import type {MenuChoice} from '../command-menu.js';
 import {listKeys} from '../components/choice-list.js';
-import {invalidKey} from '../components/key-hints.js';
-import type {EndChoice} from './end-menu.js';
-import {endingOf, focusOf, type Game} from './game-state.js';
-import {gameIsOver} from './message.js';
-import type {Action} from './reducer.js';
-
-/** What the screen sees to, since it is no change to the game. */
-export type Request = Exclude<MenuChoice | EndChoice, Command | 'undo' | 'wander'>;
-
-type Table<Value> = Partial<Record<string, Value>>;
+import {refusalOf} from '../components/key-hints.js';
+import {type Binding, enterKey, exitKeys} from '../components/keys.js';
+import {type Action, endingOf, focusOf, type Game, gameIsOver} from './reducer.js';
 
 const {up, down, left, right, turnLeft, turnRight} = Command;
-const numbers: Table<MenuChoice> = Object.fromEntries(
-	numberedCommands.map(({value}, index) => [index + 1, value]),
-);
-const letters: Record<Rules['screen']['steeringKeys'], Table<Command>> = {
+const digits = Object.fromEntries(numberedCommands.map(({value}, index) => [index + 1, value]));
+const arrows = {up, down, left, right};
+const letters = {
 	udlr: {u: up, d: down, l: left, r: right},
 	wasd: {w: up, a: left, s: down, d: right},
 };
-const arrows: Record<Game['focus'], Table<Command>> = {
-	board: {up, down, left, right},
-	menu: {left: turnLeft, right: turnRight},
-};
-const viKeys: Table<Command> = {h: left, j: down, k: up, l: right};
+const viKeys = {h: left, j: down, k: up, l: right};
 
-const always: Table<Action | Request> = {
-	z: {type: 'undo'},
-	y: {type: 'redo'},
-	escape: {type: 'toggleMenu'},
-	away: {type: 'pause'},
-	'?': 'help',
-	b: 'theme',
-};
+export const commandAction = (command: Command, byEnter: boolean): Action => ({
+	type: 'command',
+	command,
+	at: performance.now(),
+	byEnter,
+});
 
-const inPlay: Table<Action> = {
-	t: {type: 'hint'},
-	' ': {type: 'takeHint'},
-	tab: {type: 'toggleFocus'},
-};
+/** A key that is written as it is typed. */
+const letter = (key: string, does: string, run: () => void): Binding => ({
+	keys: [key],
+	label: key,
+	does,
+	help: does,
+	run,
+});
 
-function actionAtEnd(key: string, {endChoice}: Game): Action | Request | undefined {
-	if (numbers[key] === 'exit') return 'exit';
-	if (numbers[key] === Command.menu) return {type: 'toggleMenu'};
-	if (!endChoice && (key === 'tab' || arrows.board[key]))
-		return {type: 'highlightEnd', choice: 'playAgain'};
-	if (!endChoice) return {type: 'say', text: 'The game is over. Choose with ↑↓.'};
-	if (listKeys.includes(key)) return undefined;
-	if (key !== 'enter') return {type: 'say', text: gameIsOver};
-	return endChoice === 'undo' || endChoice === 'wander' ? {type: endChoice} : endChoice;
+/**
+ * Every key of a game. The first row that is on gets a key, and a narrow footer shows only the
+ * first few. `choose` does what an item of the command menu does.
+ */
+export function bindingsOf(
+	game: Game,
+	dispatch: (action: Action) => void,
+	choose: (choice: MenuChoice | Command) => void,
+): Binding[] {
+	const {solver, clock, screen} = game.session.rules;
+	const {steeringKeys, hidesCommands} = screen;
+	const isOver = endingOf(game) !== undefined;
+	const isOnBoard = focusOf(game) === 'board';
+	const isAsleep = isOver && game.isEndListAsleep;
+
+	const send =
+		(type: Exclude<Action['type'], 'command' | 'say' | 'hintFailed' | 'parFound' | 'hintFound'>) =>
+		() =>
+			dispatch({type, at: performance.now()});
+	const choosing = (table: Record<string, MenuChoice | Command>) => ({
+		keys: Object.keys(table),
+		run: (key: string) => choose(table[key]!),
+	});
+
+	const rows: Array<Binding | false | undefined> = [
+		{
+			...listKeys,
+			keys: [...listKeys.keys, 'left', 'right', 'tab'],
+			run: send('wakeEndList'),
+			isOff: !isAsleep,
+		},
+		{...listKeys, isOff: isOnBoard || isAsleep},
+		{...choosing(arrows), label: '←↑↓→', does: 'steer', help: 'steer/choose', isOff: !isOnBoard},
+		{
+			...letter('?', 'help', () => choose('help')),
+			does: isOver || game.isMenuOpen ? undefined : 'help',
+		},
+		{...enterKey('do it'), help: 'do it', isOff: isOnBoard || isAsleep},
+		{...enterKey('menu', send('toggleMenu')), isOff: !isOnBoard},
+		{
+			keys: ['escape'],
+			label: 'Esc',
+			does: game.isMenuOpen ? 'close' : undefined,
+			help: 'menu',
+			run: send('toggleMenu'),
+		},
+		{
+			...choosing({left: turnLeft, right: turnRight}),
+			label: '←→',
+			does: 'turn',
+			isOff: isOnBoard || isOver,
+		},
+		!hidesCommands && {
+			keys: ['tab'],
+			label: 'Tab',
+			does: isOnBoard ? undefined : 'steer',
+			help: 'board/list',
+			run: send('toggleFocus'),
+			isOff: isOver,
+		},
+		clock && {
+			...letter('p', game.tick ? 'pause' : 'play', send('togglePause')),
+			help: 'pause',
+			isOff: isOver,
+		},
+		letter('z', 'undo', send('undo')),
+		exitKeys,
+		{...letter('t', 'hint', send('hint')), ...(!solver && {label: undefined}), isOff: isOver},
+		{...letter('b', 'theme', () => choose('theme')), does: isOver ? undefined : 'theme'},
+		{...letter('y', 'redo', send('redo')), does: undefined},
+		solver && {
+			keys: [' '],
+			label: 'Space',
+			help: 'take hint',
+			run: send('takeHint'),
+		},
+		{...choosing(digits), label: '1-5', help: 'commands', isOff: isOver},
+		{...choosing({1: Command.menu, 5: 'exit'})},
+		{...choosing(letters[steeringKeys]), label: steeringKeys, help: 'steer', isOff: isOver},
+		steeringKeys === 'wasd' && {...choosing(viKeys), isOff: !isOnBoard},
+		{keys: ['away'], run: send('pause')},
+	];
+	return rows.filter(row => row !== false && row !== undefined);
 }
 
-/** What a key does now. It does nothing here only if it is a list's own. */
-export function actionOf(key: string, game: Game, at: number): Action | Request | undefined {
-	if (always[key]) return always[key];
-	if (endingOf(game)) return actionAtEnd(key, game);
-	if (inPlay[key]) return inPlay[key];
-
-	const {clock, screen} = game.session.rules;
-	const {steeringKeys, complaint} = screen;
-	const focus = focusOf(game);
-	if (key === 'p' && clock) return {type: 'togglePause', at};
-	if (key === 'enter' && focus === 'board') return {type: 'toggleMenu'};
-	if (focus === 'menu' && listKeys.includes(key)) return undefined;
-
-	const vi = focus === 'board' && steeringKeys === 'wasd' ? viKeys[key] : undefined;
-	const choice =
-		key === 'enter'
-			? game.menuChoice
-			: (numbers[key] ?? letters[steeringKeys][key] ?? arrows[focus][key] ?? vi);
-	if (choice === undefined)
-		return {type: 'say', text: invalidKey(['1-5', 'arrows', steeringKeys], complaint)};
-	return isCommand(choice)
-		? {type: 'command', command: choice, at, byEnter: key === 'enter'}
-		: choice;
+/** The answer to a key that the table doesn't have. */
+export function refuse(key: string, game: Game): string {
+	const {steeringKeys, complaint} = game.session.rules.screen;
+	if (endingOf(game) && key !== 'paste') return gameIsOver(game);
+	return refusalOf(key, ['1-5', 'arrows', steeringKeys], complaint);
 }
 
 /** Whether a key is typed as the handouts teach, so that an Enter after it only closes it. */
-export function isTyped(key: string, game: Game): boolean {
-	const isOurs = always[key] ?? inPlay[key] ?? (focusOf(game) === 'menu' && listKeys.includes(key));
-	return /^.$/u.test(key) && !isOurs && !game.session.rules.clock;
+export function isTyped(
+	key: string,
+	{session: {rules}}: Game,
+	binding: Binding | undefined,
+): boolean {
+	const isCommand = !binding || key in digits || key in letters[rules.screen.steeringKeys];
+	return /^.$/u.test(key) && isCommand && !rules.clock;
 }

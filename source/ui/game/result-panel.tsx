@@ -1,13 +1,41 @@
 import {Box} from 'ink';
-import {againstPar, starsOf} from '../../results/par.js';
+import {useMemo, useSyncExternalStore} from 'react';
 import type {Figure, Outcome} from '../../engine/rules.js';
-import type {Session} from '../../engine/session.js';
-import {Figures} from '../components/figures.js';
-import {Panel} from '../components/panel.js';
-import {drawStars} from '../components/stars.js';
-import {useWindow} from '../window.js';
-import type {PersonalBest} from './use-personal-best.js';
+import {outcomeOf, type Session} from '../../engine/session.js';
+import {type Best, bestsOf, contestOf} from '../../results/bests.js';
+import {againstPar, starsOf} from '../../results/par.js';
 import {Verdict, verdictRows} from '../board/verdict.js';
+import {Panel} from '../components/panel.js';
+import {useServices} from '../services.js';
+import {drawStars} from '../stars.js';
+import {Figures} from '../stats-panel.js';
+import {useWindow} from '../window.js';
+
+export type PersonalBest = Best & {readonly isNew: boolean};
+
+/** The best to beat: a score from the start, and moves once they and par are known. */
+export function usePersonalBest(session: Session): PersonalBest | undefined {
+	const {library, autosave} = useServices();
+	const games = useSyncExternalStore(
+		library.subscribe,
+		() => library.isRead && library.list('finished'),
+	);
+	const {rules, setup, assisted, par} = session;
+	const hasResult = outcomeOf(session)?.result !== undefined;
+
+	return useMemo(() => {
+		if (!games || !(rules.ranking === 'points' || (hasResult && par !== undefined)))
+			return undefined;
+		const stored = games.find(({id}) => id === autosave.id);
+		// Until the library has this win with its par, there is nothing to compare.
+		if (hasResult && (!stored || stored.par !== par)) return undefined;
+		const contest = contestOf(stored ?? {setup, assisted, par});
+		const [best] = bestsOf(
+			games.filter(game => game.setup.mode === setup.mode && contestOf(game) === contest),
+		);
+		return best && {...best, isNew: best === stored};
+	}, [games, autosave, rules, setup, assisted, par, hasResult]);
+}
 
 /** Any taller, and the letters would drift away from the figures. */
 const tallest = 19;
@@ -47,8 +75,9 @@ export function ResultPanel(props: Props) {
 	const figures = figuresOf(props);
 	if (isCompact) {
 		return (
-			<Panel title="Result" height={Math.min(height, figures.length + 1)}>
+			<Panel title="Result">
 				<Figures figures={figures.slice(0, height)} />
+				{height > figures.length && <Box height={1} />}
 			</Panel>
 		);
 	}

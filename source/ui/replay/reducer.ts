@@ -1,53 +1,80 @@
 import {clamp} from '../../engine/geometry.js';
 import {forward, type Session} from '../../engine/session.js';
 import {rewindTo} from '../../engine/undo.js';
-import type {Tick} from '../game/game-state.js';
+import type {Review} from '../../solver/review.js';
 
 export type Replay = {
 	/** Its undone commands are the rest of the game. */
 	readonly session: Session;
-	/** There is none while it is paused. */
-	readonly tick?: Tick;
+	/** The step that is being shown: the state before it, and when it began. None, if paused. */
+	readonly playing?: {readonly from: unknown; readonly at: number};
 	readonly speed: number;
+	readonly review: Review;
+	/** Whether to go to the first mark when the review comes. Any move of the player's ends that. */
+	readonly awaitsMark: boolean;
+	/** The answer to the last key. */
+	readonly notice?: string;
 };
 
 export type Action =
 	| {readonly type: 'tick' | 'togglePlay'; readonly at: number}
-	| {readonly type: 'pause' | 'faster' | 'slower'}
-	| {readonly type: 'seek'; readonly position: number};
+	| {readonly type: 'pause' | 'nextMark'}
+	| {readonly type: 'step' | 'changeSpeed'; readonly by: number}
+	| {readonly type: 'reviewed'; readonly review: Review}
+	| {readonly type: 'say'; readonly text: string | undefined};
 
 const [slowest, fastest] = [0.25, 16];
 
 export const lengthOf = ({position, undone}: Session): number => position + undone.length;
 
-function playOn({speed}: Replay, from: Session, at: number): Replay {
+const moveTo = (replay: Replay, session: Session): Replay => ({
+	...replay,
+	session,
+	playing: undefined,
+	notice: undefined,
+	awaitsMark: false,
+});
+
+function playOn(replay: Replay, from: Session, at: number): Replay {
 	const session = forward(from);
-	return {speed, session, tick: session === from ? undefined : {from: from.state, at}};
+	return {
+		...moveTo(replay, session),
+		playing: session === from ? undefined : {from: from.state, at},
+	};
 }
 
-function seek(start: Session, position: number): Session {
-	let session = position < start.position ? rewindTo(start, position) : start;
+function seek(replay: Replay, position: number): Replay {
+	let {session} = replay;
+	if (position < session.position) session = rewindTo(session, position);
 	while (session.position < position && session.undone !== '') session = forward(session);
-	return session;
+	return moveTo(replay, session);
 }
 
 export function reduce(replay: Replay, action: Action): Replay {
-	const {session, tick, speed} = replay;
+	const {session, playing, speed, review} = replay;
 	switch (action.type) {
 		case 'tick':
-			return tick ? playOn(replay, session, action.at) : replay;
+			return playing ? playOn(replay, session, action.at) : replay;
 		case 'togglePlay':
-			if (tick) return {session, speed};
+			if (playing) return moveTo(replay, session);
 			return playOn(replay, session.undone === '' ? rewindTo(session, 0) : session, action.at);
 		case 'pause':
-			return {session, speed};
-		case 'seek':
-			return {session: seek(session, action.position), speed};
-		case 'faster':
-		case 'slower':
-			return {
-				...replay,
-				speed: clamp(action.type === 'faster' ? speed * 2 : speed / 2, slowest, fastest),
-			};
+			return {...replay, playing: undefined};
+		case 'step':
+			return seek(replay, session.position + action.by);
+		case 'changeSpeed':
+			return {...replay, notice: undefined, speed: clamp(speed * 2 ** action.by, slowest, fastest)};
+		case 'nextMark': {
+			const next =
+				review.forks.find(({position}) => position > session.position) ?? review.forks[0];
+			return next ? seek(replay, next.position) : replay;
+		}
+		case 'reviewed': {
+			const next = {...replay, review: action.review};
+			const [first] = action.review.forks;
+			return first && replay.awaitsMark ? seek(next, first.position) : next;
+		}
+		case 'say':
+			return {...replay, notice: action.text};
 	}
 }

@@ -1,25 +1,27 @@
-import {Text} from 'ink';
-import type {CostlyMove} from '../../solver/review.js';
+import {Box} from 'ink';
+import type {Fork} from '../../solver/review.js';
 import {palette} from '../colours.js';
+import {Rows} from '../components/rows.js';
 
 type Props = {
 	readonly position: number;
 	readonly length: number;
-	readonly costly: readonly CostlyMove[];
+	readonly forks: readonly Fork[];
 	readonly width: number;
 };
 
-/** How far a replay has come, with `!` at a costly move and `?` at bad luck. */
-export function Timeline({position, length, costly, width}: Props) {
+/** How far a replay has come, with `!` wherever a better route leaves it. */
+export function Timeline({position, length, forks, width}: Props) {
 	const placeOf = (at: number) => Math.floor((at * width) / (length || 1));
+	const {yellow, gray, orange} = palette;
 	const places = Array.from({length: width}, (_, place) => {
-		const here = costly.filter(move => placeOf(move.position) === place);
-		if (here.length === 0)
-			return place < placeOf(position) ? palette.yellow.text('■') : palette.gray.text('·');
-		const [hue, sign] = here.every(({isLuck}) => isLuck)
-			? [palette.sky, '?']
-			: [palette.orange, '!'];
-		return here.some(move => move.position === position) ? hue.tile(sign) : hue.text.bold(sign);
+		const here = forks.filter(fork => placeOf(fork.position) === place);
+		if (here.length === 0) return place < placeOf(position) ? yellow.text('■') : gray.text('·');
+		return here.some(fork => fork.position === position) ? orange.tile('!') : orange.text.bold('!');
 	});
-	return <Text aria-hidden>{places.join('')}</Text>;
+	return (
+		<Box aria-hidden>
+			<Rows width={width} lines={[places.join('')]} />
+		</Box>
+	);
 }

@@ -1,0 +1,100 @@
+import {Box} from 'ink';
+import {asNumbered, type Command, numberedCommands} from '../../engine/commands.js';
+import type {Theme} from '../../engine/rules.js';
+import {outcomeOf, type Session} from '../../engine/session.js';
+import {wordHint} from '../../games/replies.js';
+import {praise} from '../../results/par.js';
+import {hueOf, palette} from '../colours.js';
+import {spread} from '../components/fit.js';
+import {KeyHints} from '../components/key-hints.js';
+import type {KeyHint} from '../components/keys.js';
+import {MessageLine, sentences} from '../components/message-line.js';
+import {Rows} from '../components/rows.js';
+import {useWindow} from '../window.js';
+import {endingOf, type Game, wordEvents} from './reducer.js';
+
+function nameInMenu({rules, state}: Session, command: Command): string {
+	if (rules.screen.hidesCommands) return 'Space';
+	const labels = asNumbered(rules.view(state).player.facing, command).map(
+		each => numberedCommands.find(({value}) => value === each)!.label,
+	);
+	return labels.length > 2 ? `${labels[0]} twice, ${labels[2]}` : labels.join(', ');
+}
+
+function howToGoOn({session: {rules, state}, tick, isStepwise}: Game): string | undefined {
+	if (!rules.clock || tick) return undefined;
+	if (isStepwise) return 'Steer for one tick, or press p to keep going.';
+	return rules.clock.waits(state) ? 'Steer to start.' : 'Paused. Steer to go on.';
+}
+
+/** The most pressing sentence comes first, since a narrow window drops the last ones. */
+function messageOf(game: Game, theme: Theme): string {
+	const {session, isHintAwaited, isMenuOpen} = game;
+	const {plan, rules, state, position} = session;
+	const news =
+		game.news?.text ?? (position > 0 ? 'Play on from here.' : rules.screen.greeting(state, theme));
+	if (isMenuOpen) return news || 'The Menu. Esc or 1 closes it.';
+	if (isHintAwaited) return sentences(news, 'Thinking…');
+
+	const standing = plan
+		? wordHint(plan, command => nameInMenu(session, command))
+		: rules.screen.advice?.(state);
+	// What a move did can wait behind a hint. The answer to any other key can't.
+	const told = news === wordEvents(session) ? sentences(standing, news) : sentences(news, standing);
+	return sentences(told, howToGoOn(game)) || (game.isWandering ? outcomeOf(session)!.headline : '');
+}
+
+/** The first figures in one line, for when the board has taken the room of the panels. */
+function StatsLine({session: {rules, state, assisted}}: {readonly session: Session}) {
+	const {columns} = useWindow();
+	const [first, ...others] = rules.screen.stats(state).figures.slice(0, 4);
+	const pictures = others.flatMap(([, , picture]) => picture ?? []);
+	const figures = [`${first![0]} ${first![1]}`, ...pictures].join('  ');
+	const line = spread(figures, assisted ? 'assisted' : '? help', columns - 2);
+	return (
+		<Box paddingLeft={1}>
+			<Rows lines={[palette.yellow.text(line)]} />
+		</Box>
+	);
+}
+
+type Props = {
+	readonly game: Game;
+	readonly theme: Theme;
+	readonly hints: readonly KeyHint[];
+	readonly hasStats: boolean;
+	readonly isNewBest: boolean;
+};
+
+/** What just happened, and the keys that matter now. */
+export function GameFooter({game, theme, hints, hasStats, isNewBest}: Props) {
+	const {columns} = useWindow();
+	const {session, isMenuOpen, news} = game;
+	const {setup, par, assisted} = session;
+	const aside = isMenuOpen ? `Seed ${setup.seed}` : assisted ? 'assisted' : '';
+	const keyLine = <KeyHints hints={hints} aside={aside} />;
+
+	const ending = endingOf(game);
+	if (!ending) {
+		return (
+			<>
+				<MessageLine text={messageOf(game, theme)} />
+				{hasStats ? <StatsLine session={session} /> : keyLine}
+			</>
+		);
+	}
+
+	const {headline, reason, won, result} = ending;
+	const verdict = won && par ? praise(result!, par) : reason;
+	const newBest = assisted ? 'New assisted best!' : 'New personal best!';
+	const details = sentences(verdict, isNewBest ? newBest : assisted && 'Assisted.');
+	const isOneLine = sentences(headline, verdict).length <= columns - 2;
+	const answer = news?.text === wordEvents(session) ? '' : news?.text;
+	const secondLine = isOneLine ? keyLine : <MessageLine text={details} hue={hueOf(ending)} />;
+	return (
+		<>
+			<MessageLine text={isOneLine ? sentences(headline, details) : headline} hue={hueOf(ending)} />
+			{answer ? <MessageLine text={answer} /> : secondLine}
+		</>
+	);
+}

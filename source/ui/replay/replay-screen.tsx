@@ -1,0 +1,230 @@
+import {Box, Text, useApp, useIsScreenReaderEnabled} from 'ink';
+import {use, useEffect, useMemo, useReducer} from 'react';
+import wrapAnsi from 'wrap-ansi';
+import {routeOf} from '../../engine/route.js';
+import type {Theme} from '../../engine/rules.js';
+import {outcomeOf, type Session} from '../../engine/session.js';
+import type {Route} from '../../engine/view.js';
+import type {Fork} from '../../solver/review.js';
+import {BoardLayout, useTheme} from '../board-layout.js';
+import {markStep} from '../board/marks.js';
+import {hueOf} from '../colours.js';
+import {KeyHints, KeyList, refusalOf} from '../components/key-hints.js';
+import {
+	ActiveContext,
+	backKey,
+	type Binding,
+	bindingFor,
+	enterKey,
+	exitKeys,
+	hintsOf,
+	sideKeys,
+	useKeys,
+} from '../components/keys.js';
+import {MessageLine, sentences} from '../components/message-line.js';
+import {Panel} from '../components/panel.js';
+import {useTimer} from '../components/use-timer.js';
+import {motionBetween} from '../game/real-time.js';
+import {wordEvents} from '../game/reducer.js';
+import {useNavigation} from '../navigation.js';
+import {useSolver} from '../services.js';
+import {StatsPanel} from '../stats-panel.js';
+import {useWindow} from '../window.js';
+import {lengthOf, reduce, type Replay} from './reducer.js';
+import {findings, wordFork} from './review-words.js';
+import {Timeline} from './timeline.js';
+
+/** Milliseconds a command, in a game that has no clock of its own. */
+const turnTime = 250;
+
+/** More of two routes than this would be a tangle. */
+const drawnMoves = 60;
+
+const routesAt = ({rules, state, undone}: Session, fork: Fork | undefined): Route[] =>
+	fork
+		? [
+				routeOf(rules, state, undone.slice(0, drawnMoves * 3), 'taken'),
+				routeOf(rules, state, fork.route, 'better'),
+			].map(({kind, cells, cookies}) => {
+				const drawn = cells.slice(0, drawnMoves + 1);
+				return {kind, cells: drawn, cookies: cookies.filter(cell => drawn.includes(cell))};
+			})
+		: [];
+
+function messageOf(
+	{session, playing, speed, review, awaitsMark}: Replay,
+	fork: Fork | undefined,
+): string {
+	// Once is enough to say what the solver knew.
+	if (fork)
+		return sentences(
+			wordFork(fork),
+			fork === review.forks[0] && session.rules.solver!.review.caveat,
+		);
+	if (awaitsMark) return review.finding ? findings[review.finding] : 'Looking for better routes…';
+	const outcome = outcomeOf(session);
+	return sentences(
+		`${playing ? 'Playing' : 'Paused'} at ${speed}x, ${session.position} of ${lengthOf(session)}.`,
+		outcome ? `${outcome.headline} ${outcome.reason}` : wordEvents(session),
+	);
+}
+
+type Props = {
+	readonly session: Session;
+	readonly theme: Theme;
+	/** A review opens at its first mark, and not playing. A better route needs no review. */
+	readonly purpose?: 'review' | 'betterRoute';
+};
+
+/** Plays through a game. Where the mode has a solver, it marks the points with a better route. */
+export function ReplayScreen({purpose, ...first}: Props) {
+	const {exit} = useApp();
+	const {go, open, back} = useNavigation();
+	const {side, isCompact, columns} = useWindow();
+	const startsPlaying = !useIsScreenReaderEnabled() && purpose !== 'review';
+	const [replay, dispatch] = useReducer(reduce, undefined, () => ({
+		session: first.session,
+		playing: startsPlaying ? {from: first.session.state, at: performance.now()} : undefined,
+		speed: 1,
+		review: {progress: 0, forks: []},
+		awaitsMark: purpose === 'review',
+	}));
+	const {session, playing, speed, review} = replay;
+	const {rules, state, setup, position, par} = session;
+	const {theme, switchTheme} = useTheme(session, first.theme);
+	const say = (text?: string) => dispatch({type: 'say', text});
+
+	const log = rules.solver && purpose !== 'betterRoute' ? first.session.undone : undefined;
+	useSolver(
+		useMemo(
+			() => (log === undefined ? undefined : ({kind: 'review', setup, log} as const)),
+			[setup, log],
+		),
+		next => dispatch({type: 'reviewed', review: next}),
+		say,
+	);
+
+	const period = (rules.clock?.period(state) ?? turnTime) / speed;
+	useTimer(playing && playing.at + period, at => dispatch({type: 'tick', at}));
+	const isActive = use(ActiveContext);
+	useEffect(() => {
+		if (!isActive) dispatch({type: 'pause'});
+	}, [isActive]);
+
+	const fork = playing ? undefined : review.forks.find(each => each.position === position);
+	const routes = useMemo(() => routesAt(session, fork), [session, fork]);
+	const outcome = outcomeOf(session);
+
+	function watchBetter() {
+		if (!fork) return say('Press Enter to go to a mark first.');
+		open({
+			name: 'replay',
+			session: {...session, undone: fork.route},
+			theme,
+			purpose: 'betterRoute',
+		});
+	}
+
+	function takeOver() {
+		if (outcome) return say('The game is over here. Step back first.');
+		go({name: 'game', session: {...session, undone: '', assisted: true}, theme});
+	}
+
+	const hasNoMark = review.forks.length === 0;
+	const reviewing: Binding[] = [
+		{
+			...enterKey('next mark', () => dispatch({type: 'nextMark'})),
+			keys: ['enter', 'n'],
+			isOff: hasNoMark,
+		},
+		{keys: ['w'], label: 'w', does: 'see better', run: watchBetter, isOff: hasNoMark},
+		{keys: ['o'], label: 'o', does: 'play on', run: takeOver, isOff: !rules.solver},
+	];
+	const watching: Binding[] = [
+		{
+			keys: ['p', ' ', 'enter'],
+			label: 'p',
+			does: playing ? 'pause' : 'play',
+			run: () => dispatch({type: 'togglePlay', at: performance.now()}),
+		},
+		sideKeys('step', by => dispatch({type: 'step', by})),
+		{
+			keys: ['up', 'down'],
+			label: '↑↓',
+			does: 'speed',
+			run: key => dispatch({type: 'changeSpeed', by: key === 'up' ? 1 : -1}),
+		},
+		...(back ? [backKey(back)] : []),
+		exitKeys,
+		{keys: ['b'], label: 'b', does: 'theme', run: () => say(switchTheme())},
+		{keys: ['5'], run: () => exit()},
+		{keys: ['away'], run: () => dispatch({type: 'pause'})},
+	];
+	const bindings = [...reviewing, ...watching];
+	useKeys((key, pasted) => {
+		const binding = bindingFor(bindings, key);
+		if (binding) binding.run?.(key, pasted);
+		else
+			say(
+				refusalOf(
+					key,
+					hintsOf(bindings).map(([label]) => label),
+				),
+			);
+	});
+
+	// A compact window lists the keys in the panel, which frees a line for a long message.
+	const listed = isCompact ? hintsOf(bindings).slice(0, 7) : hintsOf(reviewing);
+	const text = replay.notice ?? messageOf(replay, fork);
+	const {figures, progress} = rules.screen.stats(state);
+	const view = rules.view(state);
+	const titles = {review: 'Review', betterRoute: 'Better route'};
+	const title = fork
+		? `Mark ${review.forks.indexOf(fork) + 1} of ${review.forks.length}`
+		: purpose
+			? titles[purpose]
+			: 'Replay';
+	return (
+		<BoardLayout
+			session={session}
+			theme={theme}
+			motion={
+				playing && rules.clock && motionBetween(rules, playing.from, state, playing.at, speed)
+			}
+			moreMarks={[...markStep(view, fork?.taken, 'taken'), ...markStep(view, fork?.better, 'hint')]}
+			routes={routes}
+			hue={outcome && hueOf(outcome)}
+			side={
+				<>
+					<StatsPanel
+						figures={figures}
+						goal={par ? ['Par', par] : undefined}
+						progress={progress}
+						height={side.height - 1 - listed.length - side.frameRows}
+					/>
+					<Panel title={title} isFocused>
+						<Timeline
+							position={position}
+							length={lengthOf(session)}
+							forks={review.forks}
+							width={side.lineWidth}
+						/>
+						<KeyList hints={listed} />
+					</Panel>
+				</>
+			}
+			footer={
+				isCompact ? (
+					<Box width={columns} height={2} paddingLeft={1} overflowY="hidden">
+						<Text bold>{wrapAnsi(text, columns - 1)}</Text>
+					</Box>
+				) : (
+					<>
+						<MessageLine text={text} />
+						<KeyHints hints={hintsOf(watching)} />
+					</>
+				)
+			}
+		/>
+	);
+}
