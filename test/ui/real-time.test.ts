@@ -53,9 +53,8 @@ class Player {
 
 	#take(running) {
 		const {session} = running;
-		const wasRunning = this.running.tick !== undefined;
 		if (session !== this.running.session)
-			this.history.push({session, wasRunning, at: this.now, motion: motionOf(running)});
+			this.history.push({session, at: this.now, motion: motionOf(running)});
 		this.running = running;
 		return this;
 	}
@@ -181,6 +180,21 @@ test.each([7, 8, 9, 10])('a ghost %i cells off can be fled until it is within a 
 	expect(fleeing.history.filter(({session}) => session.state.phase === 'caught')).toEqual([]);
 });
 
+test('the player can back out of a turn that leads into a ghost', () => {
+	const start = () =>
+		on('%%%%G%%%%%', ...Array(3).fill('%%%% %%%%%'), '%P.......%', '%%%%%%%%%%')
+			.press('r')
+			.wait(2 * period)
+			.press('u')
+			.wait(1.3 * period);
+	expect(start().wait(period).view.interlude).toBe('caught');
+	expect(
+		start()
+			.press('d')
+			.wait(3 * period).running.session.state,
+	).toMatchObject({phase: 'running', lives: 3});
+});
+
 describe('with keys at random times', () => {
 	const pitch = 30;
 	const frameTime = 10;
@@ -258,9 +272,7 @@ describe('with keys at random times', () => {
 
 	test('a death is played only when the two are seen within a cell of each other', () => {
 		const deaths = films.flatMap(({game}) =>
-			game.history.filter(
-				({wasRunning, motion}) => wasRunning && motion?.to.interlude === 'caught',
-			),
+			game.history.filter(({motion}) => motion?.to.interlude === 'caught'),
 		);
 		expect(deaths.length).toBeGreaterThan(15);
 		for (const {at, motion} of deaths) {

@@ -62,7 +62,9 @@ function replayed({before, after}: Tick, direction: Direction): Session | undefi
 	const hasTurned = step !== undefined && step !== facingOf(before);
 	if (direction === step || (hasTurned && direction !== opposite(step))) return undefined;
 	const again = play(before, commandFor(direction));
-	return stepBetween(before, again) === direction && !isCaught(again) ? again : undefined;
+	// Backing out of a fatal turn is worth it, whichever way that leaves him going.
+	const helps = stepBetween(before, again) === direction || (hasTurned && isCaught(after));
+	return helps && !isCaught(again) ? again : undefined;
 }
 
 function withKey(running: Ticking, direction: Direction): Tick {
@@ -104,12 +106,15 @@ function smoothed(old: Ticking, running: Ticking, at: number): Running {
 	return {session, tick: {...tick, glide: glideBetween(tickMotion(old), motion, at, until)}};
 }
 
-/** Takes a key. One that starts the clock is played at once, and is final. */
+/** Takes a key. One that starts the clock plays a tick, which is final at once unless it kills. */
 export function steer({session, tick}: Running, command: Command, at: number): Running {
 	if (!tick) {
 		const after = play(session, command);
 		if (outcomeOf(session) || session.rules.clock!.waits(after.state)) return {session: after};
-		return {session: after, tick: {before: session, after, at, queued: []}};
+		return {
+			session: isCaught(after) ? session : after,
+			tick: {before: session, after, at, queued: []},
+		};
 	}
 
 	const old = {session, tick};
