@@ -1,170 +1,144 @@
-import {adjacent} from '../../engine/board.js';
-import {
-	type Cell,
-	type Direction,
-	directions,
-	offsets,
-	type Point,
-	pointOf,
-	squaredDistance,
-	turn,
-} from '../../engine/geometry.js';
+import {type Cell, type Point, pointOf, squaredDistance} from '../../engine/geometry.js';
 import {isCaptor, type Piece, type View} from '../../engine/view.js';
 import {Colour, ghostColours, hasShades} from '../colours.js';
 import {Canvas, type Scale, type Sprite} from './canvas.js';
 import {isAsleep, type Look, looksByCell} from './marks.js';
 import type {Picture, Subject} from './picture.js';
-import {drawRoutes, numberCookies} from './routes.js';
+import {drawRoutes, numberCookies, type Surface} from './routes.js';
 import {arrow, cookie, corners, cross, ghost, pacMan, shadow} from './sprites.js';
 import {eachCell, isOddCell, pixelOf, square, type Viewport} from './viewport.js';
-
-/** The size of a cookie, by the size of its cell. In a larger one it is half as wide. */
-const cookieSizes: Record<number, number> = {3: 2, 4: 2, 5: 3, 6: 4, 7: 3, 8: 5, 10: 6};
+import {drawSolidWall} from './walls.js';
 
 const pieceSize = (pitch: number) => (pitch <= 10 ? pitch : pitch - 2);
 
-/** A mark as a picture, for a cell that is `pitch` pixels across. A wall's edge is `inset`. */
-function shapeOf({kind, ink, tint, way}: Look, pitch: number, inset: number): Sprite | undefined {
-	const size = pitch - 2 * Math.floor(pitch / 7);
-	const room = Math.min(pieceSize(pitch), pitch - inset * 2);
+/** The size of a cookie, by the size of its cell. In a larger one it is half as wide. */
+const cookieSizes: Record<number, number> = {3: 2, 4: 2, 5: 3, 6: 4, 7: 5, 8: 5, 10: 6};
+
+/** Draws a sprite in the middle of the cell that begins at a pixel. */
+function centre({canvas, viewport}: Surface, sprite: Sprite, {x, y}: Point): void {
+	const inset = (viewport.pitch.x - sprite.art.length) >> 1;
+	canvas.draw(sprite, x + inset, y + inset);
+}
+
+function drawFloor({canvas, board, viewport}: Surface, view: View): void {
+	const pitch = viewport.pitch.x;
+	// Sixteen colours have no shades to chequer with, so there dots let the cells be counted.
+	const dotted = hasShades || 'unvisited' in view.letters ? 'unvisited' : 'floor';
+	const dot = pitch % 2 === 0 && pitch > 6 ? 2 : 1;
+	const inset = (pitch - dot) >> 1;
+	eachCell(board, viewport, (cell, x, y) => {
+		const ground = view.groundAt(cell);
+		if (ground === 'wall') return drawSolidWall(canvas, view, cell, {x, y}, pitch);
+		canvas.fill(x, y, pitch, pitch, isOddCell(board, cell) ? Colour.otherFloor : Colour.floor);
+		if (ground === dotted && cell !== view.player.cell)
+			canvas.fill(x + inset, y + inset, dot, dot, Colour.dim);
+	});
+}
+
+/** A mark as a picture, if it has one that fits in a cell and inside `edge` pixels of wall. */
+function shapeOf({kind, ink, tint, way}: Look, pitch: number, edge: number): Sprite | undefined {
+	const room = Math.min(pieceSize(pitch), pitch - edge * 2);
 	if (kind === 'next') return room > 2 ? shadow(room, tint) : undefined;
 	if (kind === 'landing') return {art: corners(pitch), colours: {'#': ink}};
+	const size = pitch - 2 * Math.floor(pitch / 7);
 	if (kind === 'danger') return {art: cross(size), colours: {'#': ink}};
 	return way && {art: arrow(size, way), colours: {'#': ink}};
 }
 
-/** A wall fills its cell, and has a bright edge wherever it meets the floor. */
-function drawWall(canvas: Canvas, view: View, cell: Cell, {x, y}: Point, pitch: number): void {
-	const thick = canvas.scale;
-	canvas.fill(x, y, pitch, pitch, Colour.navy);
-	const isWall = (other: Cell | undefined) =>
-		other === undefined || view.groundAt(other) === 'wall';
-	const step = (from: Cell | undefined, way: Direction) =>
-		from === undefined ? from : adjacent(view.board, from, way);
-	for (const way of directions) {
-		const next = turn(way, 1);
-		const [ahead, aside] = [offsets[way], offsets[next]];
-		const corner = {x: ahead.x + aside.x, y: ahead.y + aside.y};
-		const strip = !isWall(step(cell, way)) ? ahead : !isWall(step(step(cell, way), next)) && corner;
-		if (!strip) continue;
-		const [left, top] = [strip.x > 0 ? x + pitch - thick : x, strip.y > 0 ? y + pitch - thick : y];
-		canvas.fill(left, top, strip.x ? thick : pitch, strip.y ? thick : pitch, Colour.blue);
+/** Draws a cell's most pressing mark as a picture, unless that would be covered, and says if it did. */
+function drawMark(surface: Surface, view: View, cell: Cell, look: Look): boolean {
+	const {canvas, board, viewport} = surface;
+	const pitch = viewport.pitch.x;
+	const corner = pixelOf(board, viewport, cell);
+	const ground = view.groundAt(cell);
+	const isOutline = look.kind === 'next' || look.kind === 'landing';
+	if (!isOutline && look.kind !== 'rest') canvas.fill(corner.x, corner.y, pitch, pitch, look.tint);
+
+	const hasPiece = [view.player, ...view.ghosts].some(piece => piece.cell === cell);
+	if (hasPiece || (ground === 'cookie' && !isOutline)) return false;
+	const shape = shapeOf(look, pitch, ground === 'wall' ? canvas.scale : 0);
+	if (shape) centre(surface, shape, corner);
+	return shape !== undefined;
+}
+
+/** Writes marks' symbols in the corners of a cell, where they cover no cookie and no face. */
+function writeMarks({canvas, board, viewport}: Surface, view: View, cell: Cell, looks: Look[]) {
+	const {pitch, scale} = viewport;
+	const {x, y} = pixelOf(board, viewport, cell);
+	const [left, top] = canvas.characterAt(x, y + scale);
+	const [right, bottom] = canvas.characterAt(x + pitch.x - 1, y + pitch.y - scale - 1);
+	// prettier-ignore
+	const places: Array<[number, number]> = [[right, bottom], [left, bottom], [left, top], [right, top]];
+	const piece = view.ghosts.find(each => each.cell === cell);
+	const skin = piece ? ghostColours[piece.tint][0] : cell === view.player.cell && 'yellow';
+	for (const {kind, symbol, ink, tint} of looks) {
+		// A sleeper's is above its head.
+		const place = kind === 'rest' ? places.pop() : places.shift();
+		if (!place) return;
+		if (skin && kind !== 'rest') canvas.write(symbol, ...place, Colour.black, Colour[skin]);
+		else canvas.write(symbol, ...place, ink, tint);
 	}
 }
 
-function drawFloor(canvas: Canvas, view: View, viewport: Viewport): void {
-	const {board} = view;
-	const pitch = viewport.pitch.x;
-	// Sixteen colours have no shades to chequer with, so there dots let the cells be counted.
-	const dotted = hasShades || 'unvisited' in view.letters ? 'unvisited' : 'floor';
-	eachCell(board, viewport, (cell, x, y) => {
-		const ground = view.groundAt(cell);
-		if (ground === 'wall') return drawWall(canvas, view, cell, {x, y}, pitch);
-		canvas.fill(x, y, pitch, pitch, isOddCell(board, cell) ? Colour.otherFloor : Colour.floor);
-		if (ground !== dotted || cell === view.player.cell) return;
-		const dot = pitch % 2 === 0 && pitch > 6 ? 2 : 1;
-		const inset = (pitch - dot) >> 1;
-		canvas.fill(x + inset, y + inset, dot, dot, Colour.dim);
-	});
-}
-
-/** Where a piece is on its way from the cell before. A jump is not shown as a slide. */
-function slide(view: View, viewport: Viewport, piece: Piece, before: Piece, moved: number): Point {
-	const {board} = view;
-	const to = pixelOf(board, viewport, piece.cell);
-	if (squaredDistance(pointOf(board, piece.cell), pointOf(board, before.cell)) !== 1) return to;
-	const from = pixelOf(board, viewport, before.cell);
-	// A slow start would look like a late answer, so the first frame is already a pixel on.
-	const share = Math.min(1, (Math.floor(moved * viewport.pitch.x) + 1) / viewport.pitch.x);
-	return {
-		x: Math.round(from.x + (to.x - from.x) * share),
-		y: Math.round(from.y + (to.y - from.y) * share),
-	};
-}
-
-function draw({view, marks, routes = [], progress}: Subject, viewport: Viewport): Canvas {
-	const {board, player, ghosts} = view;
+function drawPieces(surface: Surface, {view, marks, progress}: Subject): void {
+	const {board, viewport} = surface;
 	const {from, moved} = progress ?? {from: view, moved: 1};
-	const {scale} = viewport;
 	const pitch = viewport.pitch.x;
-	const canvas = new Canvas(viewport.columns, viewport.rows, scale, Colour.black);
-	const cornerOf = (cell: Cell) => pixelOf(board, viewport, cell);
+	const size = pieceSize(pitch);
+	// A slow start would look like a late answer, so the first frame is already a pixel on.
+	const pixelsShort = Math.max(0, pitch - 1 - Math.floor(moved * pitch));
 
-	function centre(sprite: Sprite, {x, y}: Point) {
-		const inset = (pitch - sprite.art.length) >> 1;
-		canvas.draw(sprite, x + inset, y + inset);
+	/** Where a piece is on its way from the cell before. A jump is not shown as a slide. */
+	function placeOf({cell}: Piece, before: Piece | undefined): Point {
+		const [here, there] = [pointOf(board, cell), pointOf(board, before?.cell ?? cell)];
+		const short = squaredDistance(here, there) === 1 ? pixelsShort : 0;
+		const {x, y} = pixelOf(board, viewport, cell);
+		return {x: x + (there.x - here.x) * short, y: y + (there.y - here.y) * short};
 	}
 
-	drawFloor(canvas, view, viewport);
+	// Four pixels make a crab of him, so he takes one more.
+	const player = pacMan(size === 4 ? 5 : size, view.player.facing, 40);
+	centre(surface, player, placeOf(view.player, from.player));
+	for (const [index, piece] of view.ghosts.entries()) {
+		const {x, y} = placeOf(piece, from.ghosts[index]);
+		// A ghost that has caught the player sits on top of him.
+		const rise = isCaptor(piece, view) && pixelsShort === 0 ? pitch >> 1 : 0;
+		const sprite = ghost(size, viewport.scale, {...piece, isAsleep: isAsleep(marks, index)});
+		centre(surface, sprite, {x, y: y - rise});
+	}
+}
 
-	const surface = {
+function draw(subject: Subject, viewport: Viewport): Canvas {
+	const {view, marks, routes = [], progress} = subject;
+	const {board} = view;
+	const pitch = viewport.pitch.x;
+	const canvas = new Canvas(viewport.columns, viewport.rows, viewport.scale, Colour.black);
+	const surface: Surface = {
 		canvas,
 		board,
 		viewport,
-		middleOf(cell: Cell) {
-			const {x, y} = cornerOf(cell);
+		middleOf(cell) {
+			const {x, y} = pixelOf(board, viewport, cell);
 			return canvas.characterAt(x + ((pitch - 1) >> 1), y + (pitch >> 1));
 		},
 	};
-	drawRoutes(routes, surface);
 
-	// A cell's most pressing mark is a picture. Any that this leaves unclear is a symbol in a corner.
+	drawFloor(surface, view);
+	drawRoutes(surface, routes);
 	const symbols = new Map<Cell, Look[]>();
-	for (const [cell, looks] of looksByCell(view, marks)) {
-		const [first, corner] = [looks[0]!, cornerOf(cell)];
-		const ground = view.groundAt(cell);
-		const hasPiece = [player, ...ghosts].some(piece => piece.cell === cell);
-		const isOutline = first.kind === 'next' || first.kind === 'landing';
-		const isCovered = hasPiece || (ground === 'cookie' && !isOutline);
-		const shape = isCovered ? undefined : shapeOf(first, pitch, ground === 'wall' ? scale : 0);
-		if (!isOutline && first.kind !== 'rest')
-			canvas.fill(corner.x, corner.y, pitch, pitch, first.tint);
-		if (shape) centre(shape, corner);
-		symbols.set(cell, looks.slice(shape ? 1 : 0));
-	}
+	for (const [cell, looks] of looksByCell(view, marks))
+		symbols.set(cell, drawMark(surface, view, cell, looks[0]!) ? looks.slice(1) : looks);
 
 	// A cookie stays until a piece is seen to reach it.
-	const {groundAt} = moved < 0.5 ? from : view;
-	const biscuit = cookie(cookieSizes[pitch] ?? pitch - 2 * Math.round(pitch / 4), scale);
+	const {groundAt} = progress && progress.moved < 0.5 ? progress.from : view;
+	const sprite = cookie(cookieSizes[pitch] ?? pitch - 2 * Math.round(pitch / 4), canvas.scale);
 	eachCell(board, viewport, (cell, x, y) => {
-		if (groundAt(cell) === 'cookie') centre(biscuit, {x, y});
+		if (groundAt(cell) === 'cookie') centre(surface, sprite, {x, y});
 	});
-	numberCookies(routes, surface);
 
-	const size = pieceSize(pitch);
-	const place = slide(view, viewport, player, from.player, moved);
-	// Four pixels make a crab of him, so he takes one more.
-	centre(pacMan(size === 4 ? 5 : size, player.facing, 40), place);
-	for (const [index, piece] of ghosts.entries()) {
-		const {x, y} = slide(view, viewport, piece, from.ghosts[index] ?? piece, moved);
-		// A ghost that has caught the player sits on top of him.
-		const rise = isCaptor(piece, view) && moved >= 0.5 ? pitch >> 1 : 0;
-		centre(ghost(size, scale, {...piece, isAsleep: isAsleep(marks, index)}), {x, y: y - rise});
-	}
-
-	for (const [cell, looks] of symbols) {
-		const {x, y} = cornerOf(cell);
-		const [left, top] = canvas.characterAt(x, y + scale);
-		const [right, bottom] = canvas.characterAt(x + pitch - 1, y + pitch - scale - 1);
-		const piece = ghosts.find(each => each.cell === cell);
-		const skin = piece
-			? Colour[ghostColours[piece.tint][0]]
-			: cell === player.cell && Colour.yellow;
-		// A sleeper's is above its head. The rest keep clear of a face.
-		const places: Array<[number, number]> = [
-			[right, bottom],
-			[left, bottom],
-			[left, top],
-			[right, top],
-		];
-		for (const {symbol, ink, tint, kind} of looks) {
-			const place = kind === 'rest' ? places.pop() : places.shift();
-			if (!place) break;
-			if (skin && kind !== 'rest') canvas.write(symbol, ...place, Colour.black, skin);
-			else canvas.write(symbol, ...place, ink, tint);
-		}
-	}
-
+	numberCookies(surface, routes);
+	drawPieces(surface, subject);
+	for (const [cell, looks] of symbols) writeMarks(surface, view, cell, looks);
 	return canvas;
 }
 

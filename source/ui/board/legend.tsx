@@ -23,7 +23,8 @@ function layOut(entries: readonly LegendEntry[], width: number, height: number, 
 	const symbol = entries[0]!;
 	const across = Math.max(1, Math.floor((width + 1) / (symbol.width + nameWidth + 2)));
 	const down = Math.max(1, Math.floor((height + gap) / (symbol.lines.length + gap)));
-	return {entries, gap, perPage: across * down};
+	const columns = Math.min(across, entries.length) * (symbol.width + nameWidth + 2) - 1;
+	return {entries, gap, columns, perPage: across * down};
 }
 
 /** The roomiest layout that holds every symbol of the game, or else the tightest. */
@@ -48,9 +49,9 @@ export function useLegendPages(props: Props): number {
 /** As many of a game's symbols as fit, the most needed first. */
 export const Legend = memo(
 	function Legend({page = 0, ...props}: Props) {
-		const {entries, gap, perPage} = useLayout(props);
+		const {entries, gap, columns, perPage} = useLayout(props);
 		return (
-			<Box width={props.width} flexWrap="wrap" columnGap={1} rowGap={gap} aria-hidden>
+			<Box width={columns} flexWrap="wrap" columnGap={1} rowGap={gap} aria-hidden>
 				{entries.slice(page * perPage, (page + 1) * perPage).map(({name, width, lines}) => (
 					<Box key={name} width={width + 1 + nameWidth} columnGap={1} alignItems="center">
 						<Rows width={width} lines={lines} />

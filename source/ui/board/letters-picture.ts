@@ -1,30 +1,16 @@
 import type {Cell, Point} from '../../engine/geometry.js';
 import {type GhostPiece, type Ground, isCaptor, type View} from '../../engine/view.js';
 import {Colour, ghostColours, hasFullFont, hasShades} from '../colours.js';
-import {type Art, Canvas} from './canvas.js';
-import {looksByCell} from './marks.js';
+import {Canvas} from './canvas.js';
+import {type Look, looksByCell} from './marks.js';
 import type {Picture, Subject} from './picture.js';
-import {drawRoutes, numberCookies} from './routes.js';
+import {drawRoutes, numberCookies, type Surface} from './routes.js';
 import {eachCell, isOddCell, pixelOf, square, type Viewport} from './viewport.js';
 import {hasEdibleGhost} from './walls.js';
 
-const groundInks: Record<Ground, Colour> = {
-	floor: Colour.none,
-	exit: Colour.none,
-	unvisited: Colour.gray,
-	wall: hasShades ? Colour.edible : Colour.sky,
-	door: Colour.pink,
-	cookie: Colour.dot,
-	power: Colour.white,
-};
-
-/** A ghost's letter and its tile. Eaten, it has no tile. */
-function coloursOf({mood, tint}: GhostPiece): [ink: Colour, tile?: Colour] {
-	if (mood === 'eaten') return [Colour.gray];
-	if (mood === 'edible') return [Colour.white, Colour.edible];
-	if (mood === 'flashing') return [Colour.black, Colour.white];
-	return [tint === 'red' ? Colour.white : Colour.black, Colour[ghostColours[tint][0]]];
-}
+/** The columns and rows of a cell, the largest first. */
+// prettier-ignore
+const cellSizes = [[9, 4], [7, 3], [5, 2], [4, 2], [3, 2], [3, 1], [2, 1]] as const;
 
 /** How many pixels a cell reaches beyond its symbol, to each side and above and below. */
 const reachOf = (pitch: Point): Point => ({
@@ -32,144 +18,170 @@ const reachOf = (pitch: Point): Point => ({
 	y: hasFullFont ? (pitch.y - 2) / 2 : 0,
 });
 
-function tileArt(width: number, height: number, hasFeet: boolean): Art {
-	return Array.from({length: height}, (_, y) => {
+/** The pixels of a cell. One that is an even number of columns wide leaves the last as a gap. */
+function boxOf({board, viewport}: Surface, cell: Cell) {
+	const {x, y} = pixelOf(board, viewport, cell);
+	const reach = reachOf(viewport.pitch);
+	return {left: x - reach.x, top: y - reach.y, width: reach.x * 2 + 1, height: reach.y * 2 + 2};
+}
+
+/** The colour behind a symbol. Where there is room it is round, or has a ghost's feet. */
+function drawTile(surface: Surface, cell: Cell, colour: Colour, hasFeet: boolean): void {
+	const {left, top, width, height} = boxOf(surface, cell);
+	if (width < 5 || height === 2)
+		return surface.canvas.fill(left, top + height / 2 - 1, width, 2, colour);
+
+	const art = Array.from({length: height}, (_, y) => {
 		if (hasFeet && y === height - 1) return '#.'.repeat(width).slice(0, width);
 		const fromEnd = hasFeet ? y : Math.min(y, height - 1 - y);
 		const cut = Math.max(0, (width > 5 ? 2 : 1) - fromEnd);
 		return '.'.repeat(cut) + '#'.repeat(width - cut * 2);
 	});
+	surface.canvas.draw({art, colours: {'#': colour}}, left, top);
 }
 
-function draw({view, marks, routes = []}: Subject, viewport: Viewport): Canvas {
-	const {board, player, ghosts, letters} = view;
+function drawFloor(surface: Surface, view: View): void {
+	const {canvas, board, viewport} = surface;
 	const {pitch} = viewport;
-	const reach = reachOf(pitch);
-	const canvas = new Canvas(viewport.columns, viewport.rows, 1, Colour.floor);
-	const placeOf = (cell: Cell) => pixelOf(board, viewport, cell);
-
-	/** The colour behind a symbol. Where there is room it is round, or has a ghost's feet. */
-	function tile(cell: Cell, colour: Colour, hasFeet = false) {
-		const {x, y} = placeOf(cell);
-		const width = reach.x * 2 + 1;
-		if (reach.x < 2 || reach.y === 0) return canvas.fill(x - reach.x, y, width, 2, colour);
-		const art = tileArt(width, reach.y * 2 + 2, hasFeet);
-		canvas.draw({art, colours: {'#': colour}}, x - reach.x, y - reach.y);
-	}
-
-	const isWall = (cell: Cell) => cell < board.tiles.length && view.groundAt(cell) === 'wall';
+	const isWall = (cell: Cell) => cell < view.board.tiles.length && view.groundAt(cell) === 'wall';
+	const wall = hasEdibleGhost(view) ? Colour.slate : Colour.brick;
 	// Dots already let the cells be counted.
-	const isChequered = pitch.x % 2 === 1 && hasFullFont && !letters.unvisited;
-	const inks = hasEdibleGhost(view) ? {...groundInks, wall: Colour.gray} : groundInks;
-	const wallColour = hasEdibleGhost(view) ? Colour.slate : Colour.brick;
-	eachCell(board, viewport, (cell, x, y) => {
-		const [width, height] = [reach.x * 2 + 1, reach.y * 2 + 2];
-		const [left, top] = [x - reach.x, y - reach.y];
-		if (isWall(cell)) {
-			// Some sizes leave a gap between cells, which a wall bridges.
-			const joinsRight = (cell + 1) % board.width !== 0 && isWall(cell + 1);
-			canvas.fill(left, top, joinsRight ? pitch.x : width, height, wallColour);
-			if (cell % board.width === 0) canvas.fill(x - 1, top, 1, height, wallColour);
-			if ((cell + 1) % board.width === 0) canvas.fill(x + 1, top, 1, height, wallColour);
-			if (isWall(cell + board.width)) canvas.fill(left, top, width, pitch.y, wallColour);
-		} else if (isChequered && isOddCell(board, cell)) {
-			canvas.fill(left, top, width, height, Colour.otherFloor);
+	const isChequered = pitch.x % 2 === 1 && hasFullFont && !view.letters.unvisited;
+	eachCell(board, viewport, (cell, x) => {
+		const {left, top, width, height} = boxOf(surface, cell);
+		if (!isWall(cell)) {
+			if (isChequered && isOddCell(board, cell))
+				canvas.fill(left, top, width, height, Colour.otherFloor);
+			return;
 		}
+
+		// A wall bridges any gap to the next wall, and to the edge of the picture.
+		const joinsRight = (cell + 1) % board.width === 0 || isWall(cell + 1);
+		canvas.fill(left, top, joinsRight ? pitch.x : width, height, wall);
+		if (cell % board.width === 0) canvas.fill(x - 1, top, 1, height, wall);
+		if (isWall(cell + board.width)) canvas.fill(left, top, width, pitch.y, wall);
 	});
+}
 
-	const looks = looksByCell(view, marks);
-	for (const [cell, [first]] of looks) {
-		const {kind, tint} = first!;
-		const {x, y} = placeOf(cell);
-		if (kind === 'exit')
-			canvas.fill(x - reach.x, y - reach.y, reach.x * 2 + 1, reach.y * 2 + 2, tint);
-		else if (tint !== Colour.black) tile(cell, tint, kind === 'next');
+function writeGround({canvas, board, viewport}: Surface, view: View): void {
+	const inks: Partial<Record<Ground, Colour>> = {
+		unvisited: Colour.gray,
+		wall: hasEdibleGhost(view) ? Colour.gray : Colour.edible,
+		door: Colour.pink,
+		power: Colour.white,
+	};
+	eachCell(board, viewport, (cell, x, y) => {
+		const ground = view.groundAt(cell);
+		const ink = inks[ground];
+		if (ink !== undefined) canvas.write(view.letters[ground]!, x, y >> 1, ink);
+	});
+}
+
+function writeCookies({canvas, board, viewport}: Surface, view: View, marked: Map<Cell, unknown>) {
+	// In a large cell the symbol alone would be lost.
+	const hasTiles = hasShades && viewport.pitch.y > 2 && view.tick === undefined;
+	eachCell(board, viewport, (cell, x, y) => {
+		if (view.groundAt(cell) !== 'cookie') return;
+		if (hasTiles && !marked.has(cell)) canvas.fill(x - 1, y, 3, 2, Colour.rust);
+		canvas.write(view.letters.cookie!, x, y >> 1, hasTiles ? Colour.white : Colour.dot);
+	});
+}
+
+type Colours = [ink: Colour, tile?: Colour];
+
+/** A ghost's letter and its tile. Eaten, it has no tile. */
+function coloursOf({mood, tint}: GhostPiece): Colours {
+	if (mood === 'eaten') return [Colour.gray];
+	if (mood === 'edible') return [Colour.white, Colour.edible];
+	if (mood === 'flashing') return [Colour.black, Colour.white];
+	return [tint === 'red' ? Colour.white : Colour.black, Colour[ghostColours[tint][0]]];
+}
+
+function writePieces(surface: Surface, view: View): void {
+	const {canvas, middleOf} = surface;
+	const {player, ghosts, fruit} = view;
+	function write(piece: {cell: Cell; letter: string}, [ink, tile]: Colours, hasFeet = false) {
+		if (tile !== undefined) drawTile(surface, piece.cell, tile, hasFeet);
+		canvas.write(piece.letter, ...middleOf(piece.cell), ink);
 	}
 
-	const middleOf = (cell: Cell) => canvas.characterAt(placeOf(cell).x, placeOf(cell).y);
-	const surface = {canvas, board, viewport, middleOf};
-	function writeGround(isWanted: (ground: Ground) => boolean) {
-		eachCell(board, viewport, (cell, x, y) => {
-			const ground = view.groundAt(cell);
-			if (letters[ground] === ' ' || !isWanted(ground)) return;
-			// Where cells are large, a cookie's symbol alone would be lost in them.
-			const isOnTile =
-				ground === 'cookie' &&
-				hasShades &&
-				reach.x > 0 &&
-				reach.y > 0 &&
-				view.tick === undefined &&
-				!looks.has(cell);
-			if (isOnTile) canvas.fill(x - 1, y, 3, 2, Colour.rust);
-			canvas.write(letters[ground]!, x, y >> 1, isOnTile ? Colour.white : inks[ground]);
-		});
-	}
-
-	writeGround(ground => ground !== 'cookie');
-	drawRoutes(routes, surface);
-	writeGround(ground => ground === 'cookie');
-	numberCookies(routes, surface);
-
-	const pieces = new Set<Cell>();
-	function drawPiece(
-		cell: Cell,
-		letter: string,
-		[ink, colour]: [Colour, Colour?],
-		hasFeet = false,
-	) {
-		if (colour !== undefined) tile(cell, colour, hasFeet);
-		canvas.write(letter, ...middleOf(cell), ink);
-		pieces.add(cell);
-	}
-
-	if (view.fruit) drawPiece(view.fruit.cell, view.fruit.letter, [Colour.black, Colour.green]);
-	for (const ghost of ghosts) drawPiece(ghost.cell, ghost.letter, coloursOf(ghost), true);
-	drawPiece(player.cell, player.letter, [Colour.black, Colour.yellow]);
+	if (fruit) write(fruit, [Colour.black, Colour.green]);
+	for (const ghost of ghosts) write(ghost, coloursOf(ghost), true);
+	write(player, [Colour.black, Colour.yellow]);
 
 	// A ghost that has caught the player takes his place, and he shows to each side of it.
 	const captor = ghosts.find(ghost => isCaptor(ghost, view));
-	if (captor) {
-		const [column, row] = middleOf(captor.cell);
-		drawPiece(captor.cell, captor.letter, coloursOf(captor), true);
-		canvas.write('(', column - 1, row, Colour.black, Colour.yellow);
-		canvas.write(')', column + 1, row, Colour.black, Colour.yellow);
-	}
+	if (!captor) return;
+	const [column, row] = middleOf(captor.cell);
+	write(captor, coloursOf(captor), true);
+	canvas.write('(', column - 1, row, Colour.black, Colour.yellow);
+	canvas.write(')', column + 1, row, Colour.black, Colour.yellow);
+}
 
-	// Each mark takes the nearest free place in its row, the cell's own places first.
+/** Each mark takes the nearest free place beside its cell's symbol, on the right first. */
+function writeMarks({canvas, viewport, middleOf}: Surface, view: View, looks: Map<Cell, Look[]>) {
+	const {pitch} = viewport;
 	const taken = new Set<string>();
+	// In the smallest cells, the place on the left belongs first to the cell before.
 	for (const [cell, each] of [...looks].sort(([a], [b]) => a - b)) {
 		const [column, row] = middleOf(cell);
-		const isBlank = !pieces.has(cell) && letters[view.groundAt(cell)] === ' ';
-		const shifts = [...(isBlank ? [0] : []), 1, -1, ...(pitch.x > 3 ? [2, -2] : [])];
-		const free = shifts.filter(shift => !taken.has(`${column + shift},${row}`));
-		for (const [index, {symbol, ink, tint}] of each.slice(0, free.length).entries()) {
-			const at = column + free[index]!;
-			taken.add(`${at},${row}`);
-			if (pieces.has(cell) && reach.x > 0) canvas.write(symbol, at, row, Colour.black);
-			else canvas.write(symbol, at, row, ink, tint);
+		const hasPiece = [view.player, ...view.ghosts].some(piece => piece.cell === cell);
+		const isBlank = !hasPiece && view.letters[view.groundAt(cell)] === ' ';
+		const places = [...(isBlank ? [0] : []), 1, -1, ...(pitch.x > 3 ? [2, -2] : [])]
+			.map(shift => column + shift)
+			.filter(place => !taken.has(`${place},${row}`));
+		for (const [index, {symbol, ink, tint}] of each.slice(0, places.length).entries()) {
+			const place = places[index]!;
+			taken.add(`${place},${row}`);
+			if (hasPiece && pitch.x > 2) canvas.write(symbol, place, row, Colour.black);
+			else canvas.write(symbol, place, row, ink, tint);
 		}
 	}
+}
 
+/** The viewport's origin is the first cell's symbol. */
+function draw({view, marks, routes = []}: Subject, viewport: Viewport): Canvas {
+	const {board} = view;
+	const canvas = new Canvas(viewport.columns, viewport.rows, 1, Colour.floor);
+	const surface: Surface = {
+		canvas,
+		board,
+		viewport,
+		middleOf(cell) {
+			const {x, y} = pixelOf(board, viewport, cell);
+			return canvas.characterAt(x, y);
+		},
+	};
+
+	drawFloor(surface, view);
+	const looks = looksByCell(view, marks);
+	for (const [cell, [first]] of looks) {
+		const {kind, tint} = first!;
+		const {left, top, width, height} = boxOf(surface, cell);
+		if (kind === 'exit') canvas.fill(left, top, width, height, tint);
+		else if (tint !== Colour.black) drawTile(surface, cell, tint, kind === 'next');
+	}
+
+	writeGround(surface, view);
+	drawRoutes(surface, routes);
+	writeCookies(surface, view, looks);
+	numberCookies(surface, routes);
+	writePieces(surface, view);
+	writeMarks(surface, view, looks);
 	return canvas;
 }
 
-/** Columns and rows to a cell. A symbol is in the middle of an odd number of columns. */
-// prettier-ignore
-const cellSizes = [[9, 4], [7, 3], [5, 2], [4, 2], [3, 2], [3, 1], [2, 1]] as const;
-
 /** The handouts' own symbols, each in the middle of its cell. */
 export function lettersPicture(view: View): Picture {
-	const hasWalls = 'wall' in view.letters;
-	/** The column beside an outer symbol, which a wall or a mark needs. */
-	const insetOf = (columns: number) => (hasWalls || columns === 2 ? 1 : 0);
+	/** Outer walls and the smallest cells reach one column beyond their symbols, and no more. */
+	const insetOf = (columns: number) => Number('wall' in view.letters || columns === 2);
 	const spacings = cellSizes
 		// In real time, cells that are far from square would make one way seem faster than the other.
 		.filter(([columns]) => view.tick === undefined || columns !== 3)
 		.map(([columns, rows]) => {
 			const pitch = {x: columns, y: rows * 2};
-			// An outer wall stops near its symbols, so that it is as thick above as at the sides.
-			const margin = hasWalls || columns === 2 ? square(0) : reachOf(pitch);
-			return {pitch, ends: {x: 1 + insetOf(columns) * 2, y: 2}, margin};
+			const inset = insetOf(columns);
+			return {pitch, ends: {x: 1 + inset * 2, y: 2}, margin: inset ? square(0) : reachOf(pitch)};
 		});
 	return {
 		kind: 'letters',

@@ -7,7 +7,7 @@ import {posesOf} from './motion.js';
 import type {Picture, Subject} from './picture.js';
 import {burst, cookie, ghost, pacMan} from './sprites.js';
 import {eachCell, pixelOf, square, type Viewport} from './viewport.js';
-import {drawWalls, wallColoursOf} from './walls.js';
+import {drawLineWalls, wallColoursOf} from './walls.js';
 
 /** Draws a sprite about the middle of a cell, which is as many pixels across as a wall is thick. */
 function centre(canvas: Canvas, sprite: Sprite, {x, y}: Point): void {
@@ -32,7 +32,8 @@ function drawFood(canvas: Canvas, {view, progress}: Subject, viewport: Viewport)
 		if (pitch === 2)
 			canvas.write(isPower ? '●' : '·', x, y >> 1, isPower ? Colour.brown : Colour.dot);
 		else if (isPower) centre(canvas, power, {x, y});
-		else canvas.fill(x, y, dot, dot, Colour.dot);
+		// A dot may share an octant with a power cookie, and so it shares its colour.
+		else canvas.fill(x, y, dot, dot, scale === 2 ? Colour.brown : Colour.dot);
 	});
 
 	if (fruit)
@@ -62,7 +63,7 @@ function draw(subject: Subject, cells: Viewport): Canvas {
 	const pitch = viewport.pitch.x;
 	const canvas = new Canvas(viewport.columns, viewport.rows, scale, Colour.black);
 	const {player, ghosts, areWallsLit} = posesOf(view, pitch, progress);
-	drawWalls(canvas, board, viewport, wallColoursOf(view, areWallsLit));
+	drawLineWalls(canvas, board, viewport, wallColoursOf(view, areWallsLit));
 	drawFood(canvas, subject, viewport);
 
 	const first = pixelOf(board, viewport, 0);

@@ -157,7 +157,7 @@ export function ghost(size: number, scale: Scale, look: GhostLook): Sprite {
 	if (size < 6) return shadow(size, skin);
 	return {
 		art,
-		colours: size < 10 || isAsleep ? {'#': skin} : {'#': skin, w: eye, p: size < 14 ? eye : skin},
+		colours: size < 10 || isAsleep ? {'#': skin} : {'#': skin, w: eye, p: eye},
 	};
 }
 

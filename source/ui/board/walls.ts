@@ -1,4 +1,5 @@
 import {type Board, Tile} from '../../engine/board.js';
+import {type Cell, cellAt, type Point, pointOf} from '../../engine/geometry.js';
 import type {View} from '../../engine/view.js';
 import {Colour} from '../colours.js';
 import type {Canvas} from './canvas.js';
@@ -26,8 +27,8 @@ export function wallColoursOf(view: View, areLit: boolean): WallColours {
 	return [areLit ? Colour.white : line, fill];
 }
 
-/** A wall is a line through the middles of its cells. A block of them is outlined and filled. */
-export function drawWalls(
+/** In a maze a wall is a line through the middles of its cells. A block of them is outlined and filled. */
+export function drawLineWalls(
 	canvas: Canvas,
 	board: Board,
 	viewport: Viewport,
@@ -70,4 +71,28 @@ export function drawWalls(
 		else if (!(up || right || down || back) && pitch > 2)
 			canvas.fill(left - 1, top - 1, thick + 2, thick + 2, lineTo(cell));
 	});
+}
+
+/** A cell and the eight around it. */
+const around = [-1, 0, 1].flatMap(y => [-1, 0, 1].map(x => ({x, y})));
+
+/** In a turn-based game a wall fills its cell, and has a bright edge wherever it meets the floor. */
+export function drawSolidWall(canvas: Canvas, view: View, cell: Cell, at: Point, pitch: number) {
+	const {board} = view;
+	const thick = canvas.scale;
+	const here = pointOf(board, cell);
+	canvas.fill(at.x, at.y, pitch, pitch, Colour.navy);
+	for (const side of around) {
+		const [x, y] = [here.x + side.x, here.y + side.y];
+		const isOnBoard = x >= 0 && x < board.width && y >= 0 && y < board.height;
+		if (!isOnBoard || view.groundAt(cellAt(board, x, y)) === 'wall') continue;
+		const [left, top] = [side.x > 0 ? pitch - thick : 0, side.y > 0 ? pitch - thick : 0];
+		canvas.fill(
+			at.x + left,
+			at.y + top,
+			side.x ? thick : pitch,
+			side.y ? thick : pitch,
+			Colour.blue,
+		);
+	}
 }
