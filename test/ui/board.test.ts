@@ -133,9 +133,9 @@ test('the title gives way whole to a pointer', () => {
 	expect(app.frame()).toMatch(/^╭─+O↑─+╮/);
 });
 
-test('READY! hides no ghost', () => {
+test('READY! is written on the outer wall, where it hides no ghost and no way out', () => {
 	const app = show(gameOf('arcade'), {theme: 'letters'});
-	expect(app.frame()).toContain('READY!');
+	expect(app.frame()).toMatch(/(H ){8}H? +READY! +(H ){8}/);
 	expect(new Set(app.frame().match(/ [CAFS](?= )/g)).size).toBe(4);
 });
 

@@ -82,10 +82,12 @@ function draw(subject: Subject, cells: Viewport): Canvas {
 	}
 
 	const size = pitch * 2 - (scale === 2 && pitch > 4 ? 4 : scale);
+	// Ghosts wait at home only a cell apart. So there they are a cell wide, and share no octant.
+	const homeShift = scale === 2 && pitch % 4 === 0 ? 1 : 0;
 	for (const pose of ghosts) {
 		const stride = Math.floor((pose.x + pose.y) / scale + 1) & 1;
-		// Ghosts wait at home only a cell apart, so there they are no wider than a cell.
-		drawPiece(pose, ghost(pose.isHome ? pitch : size, scale, {...pose, stride}));
+		const sprite = ghost(pose.isHome ? pitch : size, scale, {...pose, stride});
+		drawPiece(pose.isHome ? {x: pose.x + homeShift, y: pose.y} : pose, sprite);
 	}
 
 	if (player) {
