@@ -17,16 +17,28 @@ export type Chapter = {
 	readonly levels: readonly Level[];
 };
 
+/** A board is read when it is first needed, since reading them all would slow every launch. */
+function lazyLevel(
+	number: number,
+	{name, par, board}: {name: string; par: number; board: string},
+): Level {
+	let parsed: ReturnType<typeof parsePuzzle> | undefined;
+	return {
+		number,
+		par,
+		get puzzle() {
+			parsed ??= parsePuzzle(name, board);
+			if ('cause' in parsed) throw new Error(`Can't use level ${number}: ${parsed.cause}.`);
+			return parsed;
+		},
+	};
+}
+
 let count = 0;
 
-export const chapters: readonly Chapter[] = chapterTexts.map(({title, lesson, levels}) => ({
-	title,
-	lesson,
-	levels: levels.map(({name, par, board}) => {
-		const puzzle = parsePuzzle(name, board);
-		if ('cause' in puzzle) throw new Error(`Can't use the level ${name}: ${puzzle.cause}.`);
-		return {number: ++count, puzzle, par};
-	}),
+export const chapters: readonly Chapter[] = chapterTexts.map(chapter => ({
+	...chapter,
+	levels: chapter.levels.map(text => lazyLevel(++count, text)),
 }));
 
 export const levels: readonly Level[] = chapters.flatMap(chapter => chapter.levels);
@@ -46,8 +58,11 @@ export const levelSetup = (level: number): Setup => ({
 
 const boardKey = ({rows, target, landing}: Puzzle) =>
 	[...rows, target, landing?.x, landing?.y].join();
-const numbersByBoard = new Map(levels.map(({puzzle, number}) => [boardKey(puzzle), number]));
+let numbersByBoard: Map<string, number> | undefined;
 
 /** The level that has this very board, whatever the setup calls it. */
-export const levelOf = ({puzzle}: Pick<Setup, 'puzzle'>): number | undefined =>
-	puzzle && numbersByBoard.get(boardKey(puzzle));
+export function levelOf({puzzle}: Pick<Setup, 'puzzle'>): number | undefined {
+	if (!puzzle) return undefined;
+	numbersByBoard ??= new Map(levels.map(level => [boardKey(level.puzzle), level.number]));
+	return numbersByBoard.get(boardKey(puzzle));
+}
