@@ -146,10 +146,14 @@ export function strip(
 	measure: Measure,
 	isGood: (less: Measures) => boolean = () => true,
 ): Measures {
+	// A wall in front of a pocket may matter only until the pocket is filled.
+	const filled = withoutPockets(whole.puzzle);
+	if (filled !== whole.puzzle) return strip(measure(filled), measure, isGood);
+
 	for (const cell of thingsOn(whole.puzzle)) {
 		const less = lessDecorated(whole, cell, measure);
 		if (less && isGood(less)) return strip(less, measure, isGood);
 	}
 
-	return measure(withoutPockets(whole.puzzle));
+	return whole;
 }
