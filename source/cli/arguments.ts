@@ -12,6 +12,7 @@ const flags: Record<string, (typeof value | typeof toggle) & {shortFlag?: string
 	size: {...value, shortFlag: 's'},
 	seed: value,
 	...Object.fromEntries(modeOptions.map(({name}) => [name, value])),
+	level: value,
 	maze: value,
 	theme: value,
 	pixels: value,

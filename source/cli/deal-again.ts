@@ -1,7 +1,8 @@
 import {formatSize} from '../engine/geometry.js';
 import type {Setup} from '../engine/setup.js';
 import {printable} from '../failure.js';
-import {optionsOf} from '../games/setup.js';
+import {levelOf} from '../games/puzzle/index.js';
+import {fixedBoardOf, optionsOf} from '../games/setup.js';
 
 function quoted(word: string): string {
 	if (/^[\w./-]+$/.test(word)) return word;
@@ -12,10 +13,14 @@ function quoted(word: string): string {
 
 /** The command that deals a setup. A record keeps only the name of its maze, not the path. */
 export function commandToDeal(setup: Setup, mazeFile?: string): string {
-	const {mode, maze, seed} = setup;
+	const {mode, puzzle, seed} = setup;
+	const fixed = fixedBoardOf(setup);
+	const level = levelOf(setup);
+	const board = level ? `--level ${level}` : fixed && `--maze ${quoted(mazeFile ?? fixed.name)}`;
+	if (puzzle && board) return `pac-cookie --mode ${mode} ${board}`;
 	return [
 		`pac-cookie --mode ${mode}`,
-		maze ? `--maze ${quoted(mazeFile ?? maze.name)}` : `--size ${formatSize(setup)}`,
+		...(puzzle ? [] : [board ?? `--size ${formatSize(setup)}`]),
 		...optionsOf(setup).map(([name, value]) => `--${name} ${value}`),
 		`--seed ${seed}`,
 	].join(' ');

@@ -5,7 +5,7 @@ const modeLines = modeOptions.map(({name, usual, help}) => {
 	return `      ${flag.padEnd(15)}${help}`;
 });
 
-export const help = `Pac-Man three ways, in your terminal.
+export const help = `Pac-Man four ways, in your terminal.
 
 Usage
   pac-cookie [options]        Play: the start screen, or the game you describe
@@ -15,12 +15,13 @@ Usage
   pac-cookie scores           List your personal bests
 
 Options
-  -m, --mode MODE    menu (the default), pac-cookie or arcade
+  -m, --mode MODE    menu (the default), pac-cookie, puzzle or arcade
   -s, --size WxH     Or N for a square; up to 1000x1000
       --seed N       0 to 4294967295, or daily; random by default
 ${modeLines.join('\n')}
-      --maze FILE    A Berkeley .lay or pacman4console .dat; menu and arcade
-      --theme THEME  letters or blocks; letters by default, blocks in arcade
+      --level N      One of the puzzle levels, from 1 to 60
+      --maze FILE    Your own maze (menu and arcade) or puzzle
+      --theme THEME  letters or blocks; puzzles and arcade start in blocks
       --pixels KIND  fine (octants), coarse (half blocks) or auto (the default)
       --record FILE  Also write this game's record there
       --plain        Line by line; automatic in a pipe or with TERM=dumb
@@ -31,7 +32,7 @@ In a game, ? lists the keys and q exits. Games save themselves.
 
 Examples
   pac-cookie --size 30x15
-  pac-cookie --mode pac-cookie --seed daily
+  pac-cookie --mode puzzle --seed daily
   pac-cookie --mode arcade --record best.json
   pac-cookie solve --seed 7 | pac-cookie --seed 7
 `;

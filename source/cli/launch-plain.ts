@@ -1,6 +1,6 @@
 import {isatty} from 'node:tty';
 import type {Session} from '../engine/session.js';
-import {newGame, rulesOf} from '../games/setup.js';
+import {newGame, rulesOf, withBoard} from '../games/setup.js';
 import {standardInput} from '../plain/input.js';
 import {playPlain, replayPlain} from '../plain/play.js';
 import {printAll, Printer} from '../plain/printer.js';
@@ -30,7 +30,7 @@ export async function launchPlain(launch: Launch, saves: Saves | undefined): Pro
 	const answer = isAsked ? await askSize(rulesOf(request.setup), input, printer) : undefined;
 	const start = resumed
 		? await withProgress('Opening', async onProgress => loadLongGame(resumed.record, {onProgress}))
-		: newGame({...request.setup, ...answer?.size});
+		: newGame(withBoard({...request.setup, ...answer?.size}));
 	if (!resumed && request.isSeedRandom) console.error(`Seed: ${start.setup.seed}`);
 	// A save must come after every stored game, whatever the clock says.
 	if (!resumed) void saves?.library.refresh();

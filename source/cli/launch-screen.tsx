@@ -3,7 +3,7 @@ import {runFullScreen} from '../terminal/run.js';
 import {isFinished, type Session} from '../engine/session.js';
 import type {Setup} from '../engine/setup.js';
 import {lines} from '../engine/text.js';
-import {rulesOf} from '../games/setup.js';
+import {fixedBoardOf, rulesOf} from '../games/setup.js';
 import {printAll} from '../plain/printer.js';
 import {askSolver} from '../solver/thread/ask-solver.js';
 import {Settings} from '../storage/settings.js';
@@ -24,6 +24,7 @@ function firstScreen({request, opening}: Launch): Screen {
 		case 'resume':
 			return resumeScreen(opening.stored, themeOf(opening.stored.record.setup));
 		case 'new':
+			if (request.namesModeOnly && opening.setup.mode === 'puzzle') return {name: 'puzzles'};
 			return request.describesGame
 				? newGameScreen(opening.setup, themeOf(opening.setup))
 				: {name: 'start'};
@@ -37,7 +38,8 @@ function closingLines(
 	{library, autosave: {id}}: Saves,
 ): string {
 	const {rules, state, setup} = session;
-	const mazeFile = setup.maze === request.setup.maze ? request.mazeFile : undefined;
+	const mazeFile =
+		fixedBoardOf(setup) === fixedBoardOf(request.setup) ? request.mazeFile : undefined;
 	const isKept = id !== undefined && library.isSaved(id) && !isFinished(session);
 	const unfinished = library.list('unfinished');
 	const wayBack =

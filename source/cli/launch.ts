@@ -1,4 +1,8 @@
 import {isatty} from 'node:tty';
+import {isWin} from '../engine/hints.js';
+import type {Plan} from '../engine/rules.js';
+import type {Setup} from '../engine/setup.js';
+import {wordHint} from '../games/replies.js';
 import {bestsOf} from '../results/bests.js';
 import {printAll} from '../plain/printer.js';
 import {askSolver} from '../solver/thread/ask-solver.js';
@@ -17,6 +21,14 @@ import {scoreTable} from './scores.js';
 async function openSaves(writes: WriteQueue, warnings: Warnings): Promise<Saves> {
 	const library = new Library(await dataFolder(), writes, warnings.warn);
 	return {library, autosave: new Autosave(library, writes, askSolver)};
+}
+
+/** A puzzle from a file can be played all the same, so that its author can see what is wrong. */
+async function warnIfNoWin(setup: Setup, {warn}: Warnings): Promise<void> {
+	const plan = await new Promise<Plan>((resolve, reject) => {
+		askSolver({kind: 'hint', setup, log: ''}, resolve, reject);
+	});
+	if (!isWin(plan)) warn(wordHint(plan, String));
 }
 
 export async function printScores(warnings: Warnings): Promise<void> {
@@ -41,6 +53,7 @@ export async function launch(request: Request, warnings: Warnings): Promise<void
 	const isSaved = !isPlain || action === 'resume' || (action === 'play' && isatty(0));
 	const saves = isSaved ? await openSaves(writes, warnings) : undefined;
 	const opening = await openingOf(request, saves?.library);
+	if (request.mazeFile && request.setup.puzzle) await warnIfNoWin(request.setup, warnings);
 	const shared = {request, opening, warnings, writes, recorder};
 
 	try {

@@ -3,15 +3,25 @@ import type {Setup} from '../engine/setup.js';
 import {orList} from '../engine/text.js';
 import {Failure} from '../failure.js';
 import {modes} from '../games/index.js';
+import {levelSetup, puzzleSetup} from '../games/puzzle/index.js';
 import {modeOptions, rulesOf, takesOption, usualSetup} from '../games/setup.js';
 import {readMaze} from '../mazes/read-maze.js';
+import {readPuzzle} from '../mazes/read-puzzle.js';
 import {pixelChoices, type Pixels} from '../storage/settings.js';
 import {type Flags, readArguments, shorten} from './arguments.js';
-import {randomSeed, readChoice, readMode, readPath, readSeed, readSize} from './values.js';
+import {
+	randomSeed,
+	readChoice,
+	readLevel,
+	readMode,
+	readPath,
+	readSeed,
+	readSize,
+} from './values.js';
 
 /** Flags that only some modes take. */
-const modeFlags = [...modeOptions.map(({name}) => name), 'maze'];
-const gameFlags = ['mode', 'size', 'seed', ...modeFlags];
+const modeFlags = [...modeOptions.map(({name}) => name), 'size', 'level', 'maze'];
+const gameFlags = ['mode', 'seed', ...modeFlags];
 
 /** `solve` lets `--theme` pass, so that the same options suit both ends of a pipe. */
 const flagsOf = {
@@ -30,6 +40,8 @@ export type Request = {
 	readonly setup: Setup;
 	/** Whether any option describes a game. If none does, the start screen asks. */
 	readonly describesGame: boolean;
+	/** Whether the mode is all that they give. */
+	readonly namesModeOnly: boolean;
 	readonly isSeedRandom: boolean;
 	readonly isPlain: boolean;
 	readonly theme?: Theme;
@@ -43,8 +55,22 @@ const badArgument = (message: string) => new Failure(message, 2);
 
 const asTyped = (flags: Flags, flag: string) => `--${flag} ${shorten(flags[flag]!)}`.trim();
 
+/** A level or a puzzle file is a whole game, so no other flag can describe it. */
+function readFixedPuzzle(flags: Flags): Setup {
+	const source = flags.level === undefined ? 'maze' : 'level';
+	const stray = gameFlags.find(flag => flag in flags && flag !== 'mode' && flag !== source);
+	if (stray)
+		throw badArgument(
+			`${asTyped(flags, stray)} has no use with --${source}, which gives the whole board.`,
+		);
+	return flags.level === undefined
+		? puzzleSetup(readPuzzle(readPath('maze', flags.maze!)))
+		: levelSetup(readLevel(flags.level));
+}
+
 function readSetup(flags: Flags, warn: (message: string) => void): Setup {
-	const mode = flags.mode === undefined ? Object.keys(modes)[0]! : readMode(flags.mode);
+	const usualMode = flags.level === undefined ? Object.keys(modes)[0]! : 'puzzle';
+	const mode = flags.mode === undefined ? usualMode : readMode(flags.mode);
 	const rules = rulesOf({mode});
 	for (const option of modeFlags) {
 		if (flags[option] === undefined || takesOption(rules, option)) continue;
@@ -52,6 +78,8 @@ function readSetup(flags: Flags, warn: (message: string) => void): Setup {
 		const typed = asTyped(flags, option);
 		throw badArgument(`${typed} has no use in ${mode} mode. It needs --mode ${orList(users)}.`);
 	}
+
+	if (rules.boards.make && (flags.level ?? flags.maze) !== undefined) return readFixedPuzzle(flags);
 
 	const given = rules.boards.options.filter(({name}) => name in flags);
 	const setup = {
@@ -100,18 +128,19 @@ export function readRequest(
 		throw badArgument(`${action} has no use for ${asTyped(flags, stray)}. It takes ${options}.`);
 	}
 
-	return {
+	const request = {
 		action,
 		replayFile,
 		describesGame: gameFlags.some(flag => flag in flags),
-		isSeedRandom: flags.seed === undefined,
+		namesModeOnly: gameFlags.every(flag => flag in flags === (flag === 'mode')),
 		isPlain: flags.plain !== undefined,
 		theme: flags.theme === undefined ? undefined : readChoice('theme', themes, flags.theme),
 		pixels:
 			flags.pixels === undefined ? undefined : readChoice('pixels', pixelChoices, flags.pixels),
 		recordFile: flags.record === undefined ? undefined : readPath('record', flags.record),
 		mazeFile: flags.maze,
-		// Last, so that a bad argument is reported before any file is read.
-		setup: readSetup(flags, warn),
-	};
+	} as const;
+	// Last, so that a bad argument is reported before any file is read.
+	const setup = readSetup(flags, warn);
+	return {...request, setup, isSeedRandom: flags.seed === undefined && !setup.puzzle};
 }

@@ -2,17 +2,18 @@ import type {Command} from '../engine/commands.js';
 import {isWin} from '../engine/hints.js';
 import {Failure} from '../failure.js';
 import {noSolver} from '../games/replies.js';
-import {newGame} from '../games/setup.js';
+import {newGame, withBoard} from '../games/setup.js';
 import {Printer} from '../plain/printer.js';
 import {withProgress} from './progress.js';
 import type {Request} from './request.js';
 
 export async function printSolution({setup, isSeedRandom}: Request): Promise<void> {
-	const game = newGame(setup);
+	const game = newGame(withBoard(setup));
 	const {rules} = game;
 	if (!rules.solver) throw new Failure(noSolver(rules), 2);
 	if (isSeedRandom) console.error(`Seed: ${setup.seed}`);
-	if (rules.view(game.state).cookies.count === 0) {
+	const {cookies, exit} = rules.view(game.state);
+	if (cookies.count === 0 && exit === undefined) {
 		throw new Failure('This board has no cookie, so there is nothing to win.');
 	}
 

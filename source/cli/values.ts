@@ -7,6 +7,7 @@ import {orList} from '../engine/text.js';
 import {Failure} from '../failure.js';
 import {dailySeed} from '../games/daily.js';
 import {modes} from '../games/index.js';
+import {levels} from '../games/puzzle/index.js';
 import {isDealable} from '../games/setup.js';
 import {shorten} from './arguments.js';
 
@@ -45,6 +46,9 @@ export function readSeed(typed: string, now: Date): number {
 	if (lettersOf(typed) === 'daily') return dailySeed(now.toISOString());
 	return wholeUpTo(largestSeed, typed) ?? refuse('seed', typed, `0 to ${largestSeed}, or daily`);
 }
+
+export const readLevel = (typed: string): number =>
+	wholeUpTo(levels.length, typed) || refuse('level', typed, `1 to ${levels.length}`);
 
 export const randomSeed = (): number => Math.floor(Math.random() * (largestSeed + 1));
 

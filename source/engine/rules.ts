@@ -60,6 +60,8 @@ export type Plan = {
 	readonly verdict: 'shortest' | 'wins' | 'partial' | 'unknown' | 'impossible';
 	/** Steering commands, one for each move. */
 	readonly route: string;
+	/** In a hint that finds no win: the move after which none was left, or 0 if there never was one. */
+	readonly lostAfter?: number;
 };
 
 /** Budgets are counted in nodes, never in time, so a state has the same plan on every machine. */
@@ -68,6 +70,8 @@ export type Solver<State> = {
 	solve(state: State, onProgress?: (progress: number) => void): Plan;
 	/** A plan that is ready in a moment on any board. */
 	hint(state: State): Plan;
+	/** Whether every answer is a proof, unless the board is too large. */
+	readonly isExact?: boolean;
 	/** How many per cent over par still earn two stars. */
 	readonly margin: number;
 	readonly review: {
@@ -105,11 +109,13 @@ export type Presentation<State, Event> = {
 	readonly focus: 'menu' | 'board';
 	/** Whether the legend takes the place of the command menu, until the Menu is opened. */
 	readonly hidesCommands?: boolean;
+	/** Whether the pieces slide from cell to cell, in a mode with no clock. */
+	readonly slides?: boolean;
 	readonly steeringKeys: 'udlr' | 'wasd';
 	/** The answer to a key with no meaning, where a handout gives one. */
 	readonly complaint?: string;
 	/** The message before the first move. A narrow window drops its last sentences. */
-	greeting(state: State, theme: Theme): string;
+	greeting(state: State, theme: Theme, setup: Setup): string;
 	/** What the player should know for as long as it holds, in 38 columns. */
 	advice?(state: State): string | undefined;
 	/** An event as news that fits 38 columns, unless it is none. */

@@ -18,8 +18,8 @@ export type Setup = Size & {
 	readonly seed: number;
 	readonly maze?: Maze;
 	readonly puzzle?: Puzzle;
-	/** The puzzle's number, from 1, if it is one of the levels. */
-	readonly level?: number;
+	/** Only a puzzle that was made from the seed has one. */
+	readonly grade?: string;
 	/** Only in stored arcade games that were played by the rules of version 1.0.0. */
 	readonly rules?: 1;
 };
@@ -52,4 +52,9 @@ export type Boards = {
 	readonly offered: readonly Size[];
 	readonly takesMaze: boolean;
 	readonly options: readonly ModeOption[];
+	/**
+	 * Where a board takes a search to make: gives the setup with a puzzle for its seed. Such a mode
+	 * takes no size.
+	 */
+	readonly make?: (setup: Setup) => Setup;
 };

@@ -1,6 +1,6 @@
 import {formatSize} from '../engine/geometry.js';
 import type {Setup} from '../engine/setup.js';
-import {rulesOf, unusualOptions, usualSetup} from './setup.js';
+import {fixedBoardOf, rulesOf, unusualOptions, usualSetup} from './setup.js';
 
 /** The seed of a day's game is its UTC date as a number, such as 20300131. */
 export const dailySeed = (isoTime: string): number =>
@@ -19,9 +19,9 @@ export function dayOf(setup: Setup): string | undefined {
 	const [, year, month, date] = /^(20\d\d)(\d\d)(\d\d)$/.exec(String(setup.seed)) ?? [];
 	if (!year || !isDate(Number(year), Number(month), Number(date))) return undefined;
 	const isUsual =
-		!setup.maze &&
+		!fixedBoardOf(setup) &&
 		!setup.rules &&
-		formatSize(setup) === formatSize(rulesOf(setup).boards.usual) &&
+		(setup.puzzle !== undefined || formatSize(setup) === formatSize(rulesOf(setup).boards.usual)) &&
 		unusualOptions(setup).length === 0;
 	return isUsual ? `${year}-${month}-${date}` : undefined;
 }

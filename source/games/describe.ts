@@ -3,7 +3,8 @@ import type {Rules} from '../engine/rules.js';
 import {type Setup, valueOf} from '../engine/setup.js';
 import {plural} from '../engine/text.js';
 import {dayOf} from './daily.js';
-import {rulesOf, unusualOptions} from './setup.js';
+import {levelOf} from './puzzle/index.js';
+import {fixedBoardOf, optionsOf, rulesOf, unusualOptions} from './setup.js';
 
 /** The options that set a board apart from its mode's usual one. */
 export const describeOptions = (setup: Setup): string[] => [
@@ -11,8 +12,16 @@ export const describeOptions = (setup: Setup): string[] => [
 	...unusualOptions(setup).map(option => option.describe(valueOf(option, setup))),
 ];
 
-export const describeBoard = (setup: Setup): string =>
-	[setup.maze?.name ?? formatSize(setup), ...describeOptions(setup)].join(', ');
+export function describeBoard(setup: Setup): string {
+	const level = levelOf(setup);
+	if (level) return `level ${level}`;
+	const fixed = fixedBoardOf(setup);
+	if (!fixed && rulesOf(setup).boards.make)
+		return optionsOf(setup)
+			.map(([, value]) => value)
+			.join(', ');
+	return [fixed?.name ?? formatSize(setup), ...describeOptions(setup)].join(', ');
+}
 
 /** A game's board, or its date if it is a daily one. */
 export function describeDeal(setup: Setup): string {

@@ -17,11 +17,16 @@ export const noSolver = ({title}: Rules): string => `${title} has no hint, par o
 
 /** A hint in sentences. `name` says how this front end gives a command. */
 export function wordHint(plan: Plan, name: (command: Command) => string): string {
+	if (plan.lostAfter === 0) return 'This board has no win.';
+	if (plan.lostAfter) return `No win was left after move ${plan.lostAfter}. Undo to before it.`;
 	if (plan.verdict === 'impossible') return 'A win is impossible now. Try undo.';
 	if (plan.verdict === 'unknown') return 'No win found from here. Try undo.';
 
 	const step = hintedStep(plan);
-	if (step === undefined) return 'No cookie is left to eat.';
+	if (step === undefined)
+		return plan.verdict === 'partial'
+			? 'This board is too large to prove.'
+			: 'No cookie is left to eat.';
 
 	const hint = `Hint: ${steering[step]} (${name(step)}).`;
 	const moves = plural(plan.route.length, 'move');

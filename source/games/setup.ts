@@ -1,8 +1,15 @@
 import {longestSide} from '../engine/board.js';
 import type {Size} from '../engine/geometry.js';
+import type {Maze} from '../engine/maze.js';
 import type {Rules} from '../engine/rules.js';
 import {begin, type Session} from '../engine/session.js';
-import {type ModeOption, type OptionValue, type Setup, valueOf} from '../engine/setup.js';
+import {
+	type ModeOption,
+	type OptionValue,
+	type Puzzle,
+	type Setup,
+	valueOf,
+} from '../engine/setup.js';
 import {modes} from './index.js';
 
 export const rulesOf = ({mode}: Pick<Setup, 'mode'>): Rules => modes[mode]!;
@@ -12,8 +19,26 @@ export const newGame = (setup: Setup): Session => begin(rulesOf(setup), setup);
 /** The options of every mode. */
 export const modeOptions = Object.values(modes).flatMap(({boards}) => boards.options);
 
-export const takesOption = ({boards}: Rules, name: string): boolean =>
-	name === 'maze' ? boards.takesMaze : boards.options.some(option => option.name === name);
+export function takesOption({boards}: Rules, name: string): boolean {
+	const hasPuzzles = boards.make !== undefined;
+	const others: Partial<Record<string, boolean>> = {
+		size: !hasPuzzles,
+		level: hasPuzzles,
+		maze: boards.takesMaze || hasPuzzles,
+	};
+	return others[name] ?? boards.options.some(option => option.name === name);
+}
+
+/** Whether a setup still lacks its board, which `boards.make` takes a while to find. */
+export const needsMaking = (setup: Setup): boolean =>
+	!setup.puzzle && rulesOf(setup).boards.make !== undefined;
+
+export const withBoard = (setup: Setup): Setup =>
+	needsMaking(setup) ? rulesOf(setup).boards.make!(setup) : setup;
+
+/** A board that no seed deals: a maze, a level or a puzzle from a file. */
+export const fixedBoardOf = (setup: Setup): Maze | Puzzle | undefined =>
+	setup.maze ?? (setup.grade ? undefined : setup.puzzle);
 
 /** The values of a setup's own options, by their names. */
 export const optionsOf = (setup: Setup): Array<[name: string, value: OptionValue]> =>

@@ -1,5 +1,6 @@
 import {advise, outcomeOf, play, type Session} from '../engine/session.js';
 import {noSolver, undoOrRedo, wordHint} from '../games/replies.js';
+import {hintFor} from '../solver/hint.js';
 import {longestLine} from './input.js';
 
 export type Reply = {readonly session: Session; readonly text: string};
@@ -12,7 +13,7 @@ const noted = (session: Session, note: string): Reply => ({
 function hint(session: Session): Reply {
 	const {rules, state} = session;
 	if (!rules.solver) return noted(session, noSolver(rules));
-	const plan = session.plan ?? rules.solver.hint(state);
+	const plan = session.plan ?? hintFor(session);
 	const text = wordHint(plan, command => rules.transcript.spell(state, command).join(', '));
 	return noted(advise(session, plan), text);
 }

@@ -1,6 +1,7 @@
 import {type Setup, valueOf} from '../engine/setup.js';
 import {modes} from '../games/index.js';
-import {optionsOf, rulesOf} from '../games/setup.js';
+import {levelOf} from '../games/puzzle/index.js';
+import {fixedBoardOf, optionsOf, rulesOf} from '../games/setup.js';
 import type {Summary} from './summary.js';
 
 export type Best = Summary & {readonly result: number};
@@ -12,8 +13,10 @@ type Entrant = Pick<Summary, 'assisted' | 'par'> & {readonly setup: Setup};
  * par can't be set against bare moves, so games with no par compete apart.
  */
 export function contestOf({setup, assisted, par}: Entrant): string {
-	const {mode, width, height, rules, maze} = setup;
-	return JSON.stringify([mode, width, height, rules, optionsOf(setup), maze?.rows, assisted, !par]);
+	const {mode, width, height, rules, maze, puzzle} = setup;
+	// A file may be renamed, and new puzzles of one grade differ in size.
+	const board = puzzle ? {...fixedBoardOf(setup), name: ''} : [width, height, maze?.rows];
+	return JSON.stringify([mode, board, rules, optionsOf(setup), assisted, !par]);
 }
 
 const cost = ({setup, result, par}: Best) =>
@@ -28,6 +31,7 @@ const options = ({setup}: Best) =>
 	);
 const inListOrder = (a: Best, b: Best) =>
 	modeNames.indexOf(a.setup.mode) - modeNames.indexOf(b.setup.mode) ||
+	(levelOf(a.setup) ?? Infinity) - (levelOf(b.setup) ?? Infinity) ||
 	area(a) - area(b) ||
 	Number(!a.setup.rules) - Number(!b.setup.rules) ||
 	options(a) - options(b) ||

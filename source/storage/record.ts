@@ -6,7 +6,8 @@ import {logOf, outcomeOf, type Session} from '../engine/session.js';
 import type {Setup} from '../engine/setup.js';
 import {Failure, printable} from '../failure.js';
 import {modes} from '../games/index.js';
-import {isDealable, modeOptions, rulesOf, takesOption} from '../games/setup.js';
+import {puzzleFault, puzzleSetup} from '../games/puzzle/index.js';
+import {isDealable, modeOptions, rulesOf} from '../games/setup.js';
 import {mazeFault, strandedDots} from '../mazes/check.js';
 import {megabyte, readText} from '../files.js';
 
@@ -27,6 +28,9 @@ const time = v.pipe(
 	v.check(text => !Number.isNaN(Date.parse(text))),
 );
 
+// Measured with its escapes, as it will be saved again.
+const boardName = v.pipe(v.string(), v.transform(printable), v.maxLength(255));
+
 const recordSchema = v.object({
 	version: v.picklist([1, 2, latestVersion]),
 	setup: v.object({
@@ -38,11 +42,13 @@ const recordSchema = v.object({
 			modeOptions.map(({name, values}) => [name, v.optional(v.picklist(values))]),
 		),
 		rules: v.optional(v.picklist([1, 2])),
-		maze: v.optional(
+		maze: v.optional(v.object({name: boardName, rows: v.array(v.string())})),
+		puzzle: v.optional(
 			v.object({
-				// Measured with its escapes, as it will be saved again.
-				name: v.pipe(v.string(), v.transform(printable), v.maxLength(255)),
+				name: boardName,
 				rows: v.array(v.string()),
+				target: whole(Infinity),
+				landing: v.optional(v.object({x: whole(Infinity), y: whole(Infinity)})),
 			}),
 		),
 	}),
@@ -75,10 +81,21 @@ function migrate({
 
 function setupFault(setup: Setup): string | undefined {
 	const rules = rulesOf(setup);
-	const stray = [...modeOptions.map(({name}) => name), 'maze'].find(
-		name => name in setup && !takesOption(rules, name),
+	const {options, takesMaze, make} = rules.boards;
+	const own = [...options.map(({name}) => name), takesMaze && 'maze', make && 'puzzle'];
+	const stray = [...modeOptions.map(({name}) => name), 'maze', 'puzzle'].find(
+		name => name in setup && !own.includes(name),
 	);
 	if (stray) return `its mode has no use for setup.${stray}`;
+	if (make) {
+		if (!setup.puzzle) return 'setup.puzzle is missing';
+		const cause = puzzleFault(setup.puzzle);
+		if (cause) return `in its puzzle, ${cause}`;
+		return formatSize(puzzleSetup(setup.puzzle)) === formatSize(setup)
+			? undefined
+			: `its puzzle is not ${formatSize(setup)}`;
+	}
+
 	if (!setup.maze) return isDealable(rules, setup) ? undefined : `no board is ${formatSize(setup)}`;
 
 	const {rows} = setup.maze;

@@ -9,6 +9,8 @@ import {LoadingScreen} from './game/loading-screen.js';
 import {DetailsScreen} from './history/details-screen.js';
 import {ListScreen} from './history/list-screen.js';
 import {type Navigation, NavigationContext, type Screen} from './navigation.js';
+import {MakingScreen} from './puzzles/making-screen.js';
+import {MapScreen} from './puzzles/map-screen.js';
 import {ReplayScreen} from './replay/replay-screen.js';
 import {type Services, ServicesContext} from './services.js';
 import {SetupScreen} from './start/setup-screen.js';
@@ -28,6 +30,10 @@ function ScreenView({screen}: {readonly screen: Screen}) {
 			return <DetailsScreen {...screen} />;
 		case 'daily':
 			return <DailyScreen />;
+		case 'puzzles':
+			return <MapScreen {...screen} />;
+		case 'making':
+			return <MakingScreen {...screen} />;
 		case 'loading':
 			return <LoadingScreen {...screen} />;
 		case 'game':

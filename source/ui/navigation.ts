@@ -2,7 +2,7 @@ import {createContext, use} from 'react';
 import type {Theme} from '../engine/rules.js';
 import type {Session} from '../engine/session.js';
 import type {Setup} from '../engine/setup.js';
-import {newGame} from '../games/setup.js';
+import {needsMaking, newGame} from '../games/setup.js';
 import type {Origin} from '../storage/autosave.js';
 import type {StoredGame} from '../storage/library.js';
 import {isLong, loadGame, replayOf} from '../storage/load-game.js';
@@ -14,6 +14,8 @@ type Shown = {readonly session: Session; readonly theme: Theme};
 export type Screen =
 	| {readonly name: 'start'; readonly choice?: string}
 	| {readonly name: 'setup' | 'games' | 'daily'}
+	| {readonly name: 'puzzles'; readonly level?: number}
+	| {readonly name: 'making'; readonly setup: Setup; readonly theme: Theme}
 	| {readonly name: 'details'; readonly id: number}
 	| {readonly name: 'loading'; readonly stored: StoredGame; readonly theme: Theme}
 	| ({readonly name: 'game'; readonly origin?: Origin} & Shown)
@@ -33,11 +35,10 @@ export const NavigationContext = createContext<Navigation | undefined>(undefined
 
 export const useNavigation = (): Navigation => use(NavigationContext)!;
 
-export const newGameScreen = (setup: Setup, theme: Theme): Screen => ({
-	name: 'game',
-	session: newGame(setup),
-	theme,
-});
+export const newGameScreen = (setup: Setup, theme: Theme): Screen =>
+	needsMaking(setup)
+		? {name: 'making', setup, theme}
+		: {name: 'game', session: newGame(setup), theme};
 
 export const storedGameScreen = (
 	session: Session,

@@ -4,7 +4,8 @@ import {describe, expect, onTestFinished, test, vi} from 'vitest';
 import {commandToDeal} from '../../source/cli/deal-again.js';
 import {readRequest} from '../../source/cli/request.js';
 import {modes} from '../../source/games/index.js';
-import {usualSetup} from '../../source/games/setup.js';
+import {levels, levelSetup} from '../../source/games/puzzle/index.js';
+import {usualSetup, withBoard} from '../../source/games/setup.js';
 import {mazeSetup} from '../helpers/games.js';
 import {temporaryFolder} from '../helpers/home.js';
 
@@ -101,11 +102,24 @@ test.each([
 	[`--seed ${'9'.repeat(99)}`, `--seed can't be "${'9'.repeat(40)}...". ${seeds}`],
 	['--seed \u001B[2J\n', String.raw`--seed can't be "\u001b[2J\u000a". ${seeds}`],
 	['-m cookie -s 6x9', `--size can't be "6x9". ${sizes.replace('1x1', '7x7')}`],
-	['--mode chess', `--mode can't be "chess". Use menu, pac-cookie or arcade.`],
+	['--mode chess', `--mode can't be "chess". Use menu, pac-cookie, puzzle or arcade.`],
 	['-m cookie --spooky 3', `--spooky can't be "3". Use 0, 1 or 2.`],
 	['--theme neon --maze absent', `--theme can't be "neon". Use letters or blocks.`],
 	['--spooky 1', '--spooky 1 has no use in menu mode. It needs --mode pac-cookie.'],
-	['-m cookie --maze a', '--maze a has no use in pac-cookie mode. It needs --mode menu or arcade.'],
+	[
+		'-m cookie --maze a',
+		'--maze a has no use in pac-cookie mode. It needs --mode menu, puzzle or arcade.',
+	],
+	[
+		'-m puzzle -s 9',
+		'--size 9 has no use in puzzle mode. It needs --mode menu, pac-cookie or arcade.',
+	],
+	['-m arcade --level 2', '--level 2 has no use in arcade mode. It needs --mode puzzle.'],
+	['--level 2 --seed 1', '--seed 1 has no use with --level, which gives the whole board.'],
+	...['0', '61', 'x'].map(level => [
+		`--level ${level}`,
+		`--level can't be "${level}". Use 1 to ${levels.length}.`,
+	]),
 	['--maze a -s 5', '--size 5 has no use with --maze, which has its own size.'],
 	...['--plain=no', '--plain false'].map(command => [command, '--plain takes no value.']),
 	...[
@@ -142,8 +156,12 @@ test('a maze brings its size, and is known by its name', () => {
 
 describe('the command to deal a game again', () => {
 	test.each(Object.keys(modes))('gives the same setup in %s', mode => {
-		const setup = {...usualSetup(mode, 77), width: 31};
-		expect(read(commandToDeal(setup).split(' ').slice(1)).setup).toEqual(setup);
+		const setup = withBoard({...usualSetup(mode, 77), width: 31});
+		expect(withBoard(read(commandToDeal(setup).split(' ').slice(1)).setup)).toEqual(setup);
+	});
+
+	test('names a level by its number', () => {
+		expect(commandToDeal(levelSetup(7))).toBe('pac-cookie --mode puzzle --level 7');
 	});
 
 	test('quotes a path for the shell', () => {

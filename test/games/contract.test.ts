@@ -6,6 +6,7 @@ import {largestSeed} from '../../source/engine/random.js';
 import {logOf, outcomeOf, play, playLog} from '../../source/engine/session.js';
 import {redo, undo} from '../../source/engine/undo.js';
 import {modes} from '../../source/games/index.js';
+import {levels, levelSetup} from '../../source/games/puzzle/index.js';
 import {newGame} from '../../source/games/setup.js';
 import {draw, gameOf, playOn} from '../helpers/games.js';
 
@@ -16,15 +17,17 @@ const commands = fc
 describe.each(Object.entries(modes))('%s', (mode, rules) => {
 	const {least} = rules.boards;
 	const setups = slack =>
-		fc.record({
-			mode: fc.constant(mode),
-			width: fc.integer({min: least.width, max: least.width + slack}),
-			height: fc.integer({min: least.height, max: least.height + slack}),
-			seed: fc.integer({min: 0, max: largestSeed}),
-			...Object.fromEntries(
-				rules.boards.options.map(({name, values}) => [name, fc.constantFrom(...values)]),
-			),
-		});
+		rules.boards.make
+			? fc.constantFrom(...levels.slice(0, 30)).map(({number}) => levelSetup(number))
+			: fc.record({
+					mode: fc.constant(mode),
+					width: fc.integer({min: least.width, max: least.width + slack}),
+					height: fc.integer({min: least.height, max: least.height + slack}),
+					seed: fc.integer({min: 0, max: largestSeed}),
+					...Object.fromEntries(
+						rules.boards.options.map(({name, values}) => [name, fc.constantFrom(...values)]),
+					),
+				});
 
 	/** Checks a claim on random games, each given as every moment from its start. */
 	function always(check) {

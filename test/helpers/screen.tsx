@@ -2,7 +2,7 @@ import {stripVTControlCharacters} from 'node:util';
 import {render} from 'ink-testing-library';
 import {act} from 'react';
 import {onTestFinished} from 'vitest';
-import {newGame, usualSetup} from '../../source/games/setup.js';
+import {newGame, usualSetup, withBoard} from '../../source/games/setup.js';
 import {Recorder} from '../../source/storage/recorder.js';
 import {Settings} from '../../source/storage/settings.js';
 import {App} from '../../source/ui/app.js';
@@ -15,7 +15,7 @@ import {openLibrary} from './store.js';
 // `act` finishes React's work after each key, as the real terminal layer does.
 globalThis.IS_REACT_ACT_ENVIRONMENT = true;
 
-export const gameOf = (mode, setup = {}) => newGame({...usualSetup(mode, 3), ...setup});
+export const gameOf = (mode, setup = {}) => newGame(withBoard({...usualSetup(mode, 3), ...setup}));
 
 /** Renders the app on a session or a screen. The solver answers only when `think()` is called. */
 export function show(first, {size = [80, 24], theme, folder, recordFile, now, pixels} = {}) {

@@ -1,14 +1,17 @@
 import type {Rules} from '../../engine/rules.js';
-import type {Puzzle} from '../../engine/setup.js';
+import {type ModeOption, type Puzzle, type Setup, valueOf} from '../../engine/setup.js';
 import type {CookieEvent, CookieState} from '../pac-cookie/game.js';
 import {pacCookie} from '../pac-cookie/index.js';
 import {faultOf, leastSize, startPuzzle} from './board.js';
+import {type Grade, grades, makePuzzle, usualGrade} from './generator.js';
+import {chapterOf, levelOf, puzzleSetup} from './levels.js';
 import {solver} from './solver.js';
 import {advice, greeting, guide, opening, stats} from './wording.js';
 
 export {type Grade, grades, makePuzzle, usualGrade} from './generator.js';
 export {
 	type Chapter,
+	chapterOf,
 	chapters,
 	type Level,
 	levelOf,
@@ -20,6 +23,29 @@ export {
 /** Why a puzzle can't be played, if it can't. */
 export const puzzleFault = (board: Puzzle): string | undefined => faultOf(board)?.cause;
 
+const gradeOption: ModeOption = {
+	name: 'grade',
+	label: 'Grade',
+	about: 'How hard a new puzzle is.',
+	help: 'easy, medium (the default) or hard; for a new puzzle',
+	values: grades,
+	usual: usualGrade,
+	describe: String,
+};
+
+function make(setup: Setup): Setup {
+	const grade = valueOf(gradeOption, setup) as Grade;
+	return {...puzzleSetup(makePuzzle(setup.seed, grade), setup.seed), grade};
+}
+
+/** A chapter's first level tells its idea, straight after the goal. */
+function greetingWithLesson(state: CookieState, setup: Setup): string {
+	const level = levelOf(setup);
+	const chapter = level === undefined ? undefined : chapterOf(level);
+	if (!chapter || chapter.levels[0]!.number !== level) return greeting(state);
+	return greeting(state).replace('.', `. ${chapter.lesson}`);
+}
+
 /** Pac-Cookie's own rules, on the board that the setup holds. */
 export const puzzle: Rules<CookieState, CookieEvent> = {
 	...pacCookie,
@@ -29,16 +55,20 @@ export const puzzle: Rules<CookieState, CookieEvent> = {
 		usual: {width: 7, height: 7},
 		offered: [],
 		takesMaze: false,
-		options: [],
+		options: [gradeOption],
+		make,
 	},
+	isRetryFree: true,
 	start: setup => startPuzzle(setup.puzzle!),
 	screen: {
 		...pacCookie.screen,
 		blurb: ['Outwit the ghosts on small boards.', 'Nothing is hidden, and undo is free.'],
 		advice,
-		greeting,
+		greeting: (state, _, setup) => greetingWithLesson(state, setup),
 		guide,
 		theme: 'blocks',
+		hidesCommands: true,
+		slides: true,
 		stats,
 	},
 	transcript: {...pacCookie.transcript, opening},

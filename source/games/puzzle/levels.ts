@@ -51,10 +51,7 @@ export const puzzleSetup = (puzzle: Puzzle, seed = 0): Setup => ({
 	puzzle,
 });
 
-export const levelSetup = (level: number): Setup => ({
-	...puzzleSetup(levels[level - 1]!.puzzle),
-	level,
-});
+export const levelSetup = (level: number): Setup => puzzleSetup(levels[level - 1]!.puzzle);
 
 const boardKey = ({rows, target, landing}: Puzzle) =>
 	[...rows, target, landing?.x, landing?.y].join();
@@ -66,3 +63,6 @@ export function levelOf({puzzle}: Pick<Setup, 'puzzle'>): number | undefined {
 	numbersByBoard ??= new Map(levels.map(level => [boardKey(level.puzzle), level.number]));
 	return numbersByBoard.get(boardKey(puzzle));
 }
+
+export const chapterOf = (level: number): Chapter =>
+	chapters.find(chapter => chapter.levels.some(({number}) => number === level))!;

@@ -77,6 +77,7 @@ function solve(state: CookieState): Plan {
 }
 
 export const solver: Solver<CookieState> = {
+	isExact: true,
 	margin: 25,
 	solve,
 	hint: solve,

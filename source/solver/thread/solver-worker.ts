@@ -2,10 +2,11 @@ import {parentPort, workerData} from 'node:worker_threads';
 import type {Plan} from '../../engine/rules.js';
 import {playLog} from '../../engine/session.js';
 import type {Setup} from '../../engine/setup.js';
-import {newGame} from '../../games/setup.js';
+import {newGame, withBoard} from '../../games/setup.js';
+import {hintFor} from '../hint.js';
 import {review, type Review} from '../review.js';
 
-export type Answers = {solve: Plan; hint: Plan; review: Review};
+export type Answers = {make: Setup; solve: Plan; hint: Plan; review: Review};
 
 /** A game travels as its setup and its log, since a state's classes can't cross threads. */
 export type Question<Kind = keyof Answers> = {
@@ -15,10 +16,11 @@ export type Question<Kind = keyof Answers> = {
 };
 
 /** A review is answered again and again, as it grows. */
-export function answer({kind, setup, log}: Question): Iterable<Plan | Review> {
+export function answer({kind, setup, log}: Question): Iterable<Answers[keyof Answers]> {
+	if (kind === 'make') return [withBoard(setup)];
 	const game = newGame(setup);
 	if (kind === 'review') return review(game.rules, game.state, log);
-	return [game.rules.solver![kind](playLog(game, log).state)];
+	return [kind === 'hint' ? hintFor(playLog(game, log)) : game.rules.solver!.solve(game.state)];
 }
 
 if (parentPort) for (const each of answer(workerData as Question)) parentPort.postMessage(each);

@@ -32,7 +32,8 @@ function messageOf(game: Game, theme: Theme): string {
 	const {session, isHintAwaited, isMenuOpen} = game;
 	const {plan, rules, state, position} = session;
 	const news =
-		game.news?.text ?? (position > 0 ? 'Play on from here.' : rules.screen.greeting(state, theme));
+		game.news?.text ??
+		(position > 0 ? 'Play on from here.' : rules.screen.greeting(state, theme, session.setup));
 	if (isMenuOpen) return news || 'The Menu. Esc or 1 closes it.';
 	if (isHintAwaited) return sentences(news, 'Thinking…');
 

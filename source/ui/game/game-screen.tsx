@@ -12,6 +12,7 @@ import {
 	startOver,
 } from '../../engine/session.js';
 import type {Route} from '../../engine/view.js';
+import {levelOf, levelSetup} from '../../games/puzzle/index.js';
 import type {Origin} from '../../storage/autosave.js';
 import {BoardLayout, useTheme} from '../board-layout.js';
 import {hueOf} from '../colours.js';
@@ -22,7 +23,7 @@ import {useServices} from '../services.js';
 import {useWindow} from '../window.js';
 import {GameFooter} from './footer.js';
 import {bindingsOf, commandAction, isTyped, refuse} from './keys.js';
-import {dueAt, motionOf} from './real-time.js';
+import {dueAt, motionBetween, motionOf} from './real-time.js';
 import {endingOf, focusOf, type Game, reduce, startGame} from './reducer.js';
 import {usePersonalBest} from './result-panel.js';
 import {type GameChoice, GameSide} from './side.js';
@@ -39,6 +40,11 @@ function labelOf({session, tick}: Game): string | undefined {
 	if (!rules.clock || tick || outcomeOf(session)) return undefined;
 	return rules.clock.waits(state) ? 'READY!' : 'PAUSED';
 }
+
+const slideOf = ({session: {rules, state}, lastMove}: Game) =>
+	rules.screen.slides && lastMove
+		? motionBetween(rules, lastMove.from, state, lastMove.at)
+		: undefined;
 
 const routesOf = (won: Session | undefined): Route[] =>
 	won && won.position <= longestRoute
@@ -92,14 +98,16 @@ export function GameScreen(first: Props) {
 				);
 				return open({name: 'help', session, theme, keys});
 			}
+			case 'review':
+				return open({name: 'replay', session: asReplay(session), theme, purpose: 'review'});
 			case 'replay':
-				return open({
-					name: 'replay',
-					session: asReplay(session),
-					theme,
-					purpose: rules.solver && 'review',
-				});
+				return open({name: 'replay', session: asReplay(session), theme});
+			case 'nextLevel':
+				return go(newGameScreen(levelSetup(levelOf(setup)! + 1), theme));
+			case 'puzzles':
+				return go({name: 'puzzles', level: levelOf(setup)});
 			case 'startOver':
+				if (rules.isRetryFree) return dispatch({type: 'rewind'});
 				return go({
 					name: 'game',
 					session: startOver(session),
@@ -107,7 +115,9 @@ export function GameScreen(first: Props) {
 					origin: {begun: autosave.begun},
 				});
 			case 'anotherGame':
-				return go(newGameScreen({...setup, seed: randomSeed(), rules: undefined}, theme));
+				return go(
+					newGameScreen({...setup, seed: randomSeed(), rules: undefined, puzzle: undefined}, theme),
+				);
 			case 'daily':
 				return go({name: 'daily'});
 			case 'startScreen':
@@ -146,7 +156,7 @@ export function GameScreen(first: Props) {
 		<BoardLayout
 			session={session}
 			theme={theme}
-			motion={motionOf(game)}
+			motion={motionOf(game) ?? slideOf(game)}
 			label={labelOf(game)}
 			routes={routes}
 			isBoardFocused={focusOf(game) === 'board'}

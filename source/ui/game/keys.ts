@@ -39,7 +39,7 @@ export function bindingsOf(
 	dispatch: (action: Action) => void,
 	choose: (choice: MenuChoice | Command) => void,
 ): Binding[] {
-	const {solver, clock, screen} = game.session.rules;
+	const {solver, clock, screen, isRetryFree} = game.session.rules;
 	const {steeringKeys, hidesCommands} = screen;
 	const isOver = endingOf(game) !== undefined;
 	const isOnBoard = focusOf(game) === 'board';
@@ -96,6 +96,7 @@ export function bindingsOf(
 			isOff: isOver,
 		},
 		letter('z', 'undo', send('undo')),
+		isRetryFree && letter('x', 'start over', () => choose('startOver')),
 		exitKeys,
 		{...letter('t', 'hint', send('hint')), ...(!solver && {label: undefined}), isOff: isOver},
 		{...letter('b', 'theme', () => choose('theme')), does: isOver ? undefined : 'theme'},
@@ -129,5 +130,5 @@ export function isTyped(
 	binding: Binding | undefined,
 ): boolean {
 	const isCommand = !binding || key in digits || key in letters[rules.screen.steeringKeys];
-	return /^.$/u.test(key) && isCommand && !rules.clock;
+	return /^.$/u.test(key) && isCommand && !rules.screen.hidesCommands;
 }

@@ -2,6 +2,7 @@ import {Command} from '../../engine/commands.js';
 import {hintedStep} from '../../engine/hints.js';
 import type {Outcome, Plan} from '../../engine/rules.js';
 import {advise, outcomeOf, play, type Session} from '../../engine/session.js';
+import {rewindTo} from '../../engine/undo.js';
 import {noSolver, undoOrRedo} from '../../games/replies.js';
 import {nextTick, type Running, steer} from './real-time.js';
 
@@ -31,7 +32,7 @@ export type Action =
 			readonly byEnter?: boolean;
 	  }
 	| {readonly type: 'tick' | 'togglePause' | 'takeHint'; readonly at: number}
-	| {readonly type: 'undo' | 'redo' | 'hint' | 'wander' | 'wakeEndList'}
+	| {readonly type: 'undo' | 'redo' | 'rewind' | 'hint' | 'wander' | 'wakeEndList'}
 	| {readonly type: 'toggleFocus' | 'toggleMenu' | 'pause'}
 	| {readonly type: 'say' | 'hintFailed'; readonly text: string}
 	| {readonly type: 'parFound'; readonly par: number | null}
@@ -146,6 +147,11 @@ export function reduce(game: Game, action: Action): Game {
 		case 'redo': {
 			const {session, note} = undoOrRedo(game.session, action.type);
 			return say(session === game.session ? pause(game) : moveOn(pause(game), session), note);
+		}
+		case 'rewind': {
+			// All the tries at a puzzle are one stored game.
+			const session = {...rewindTo(game.session, 0), events: [], assisted: game.session.hinted};
+			return {...moveOn(game, session), news: undefined};
 		}
 		case 'hint':
 			return askForHint(game);

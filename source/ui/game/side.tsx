@@ -1,6 +1,8 @@
-import type {Figure, Theme} from '../../engine/rules.js';
-import {outcomeOf, type Session} from '../../engine/session.js';
+import type {Figure, Outcome, Theme} from '../../engine/rules.js';
+import {isFinished, type Session} from '../../engine/session.js';
 import {dayOf} from '../../games/daily.js';
+import {levelOf, levels} from '../../games/puzzle/index.js';
+import {fixedBoardOf} from '../../games/setup.js';
 import {Legend} from '../board/legend.js';
 import {commandCount, CommandMenu, type MenuChoice} from '../command-menu.js';
 import {type Choice, ChoiceList} from '../components/choice-list.js';
@@ -11,21 +13,46 @@ import {endingOf, focusOf, type Game} from './reducer.js';
 import {type PersonalBest, ResultPanel} from './result-panel.js';
 
 /** All that can be chosen beside the board. */
-export type GameChoice = MenuChoice | 'anotherGame' | 'daily' | 'wander' | 'undo' | 'replay';
+export type GameChoice = MenuChoice | keyof typeof endLabels;
 
-const endChoicesOf = (session: Session): Array<Choice<GameChoice>> => [
-	// A day has only one game.
-	dayOf(session.setup)
-		? {label: 'Daily', value: 'daily'}
-		: {label: 'Another game', value: 'anotherGame'},
-	{label: 'Start over', value: 'startOver'},
-	outcomeOf(session)?.playsOn
-		? {label: 'Wander on', value: 'wander'}
-		: {label: 'Undo', value: 'undo'},
-	{label: session.rules.solver ? 'Review' : 'Replay', value: 'replay'},
-	{label: 'Start screen', value: 'startScreen'},
-	{label: 'Exit', value: 'exit'},
-];
+const endLabels = {
+	nextLevel: 'Next level',
+	anotherGame: 'Another game',
+	daily: 'Daily',
+	startOver: 'Start over',
+	wander: 'Wander on',
+	undo: 'Undo',
+	review: 'Review',
+	replay: 'Replay',
+	puzzles: 'All levels',
+	startScreen: 'Start screen',
+	exit: 'Exit',
+};
+
+type EndChoice = keyof typeof endLabels;
+
+/** What comes after a game, unless it would only be the same one again. */
+function sequelOf({rules, setup}: Session): EndChoice | undefined {
+	if (dayOf(setup)) return 'daily';
+	const level = levelOf(setup);
+	if (level) return level < levels.length ? 'nextLevel' : undefined;
+	// In arcade the seed steers the ghosts, in any maze.
+	return fixedBoardOf(setup) && !rules.clock ? undefined : 'anotherGame';
+}
+
+function endChoicesOf(session: Session, {playsOn}: Outcome): Array<Choice<GameChoice>> {
+	const {rules} = session;
+	const values: Array<EndChoice | undefined> = [
+		// Where a loss is no result, the way on is back.
+		isFinished(session) ? sequelOf(session) : 'undo',
+		'startOver',
+		rules.isRetryFree ? 'puzzles' : playsOn ? 'wander' : 'undo',
+		rules.solver ? 'review' : 'replay',
+		'startScreen',
+		'exit',
+	];
+	return values.flatMap(value => (value ? {value, label: endLabels[value]} : []));
+}
 
 type Props = {
 	readonly game: Game;
@@ -46,7 +73,7 @@ export function GameSide({game, theme, par, best, onSelect}: Props) {
 
 	const ending = endingOf(game);
 	if (ending) {
-		const choices = endChoicesOf(session);
+		const choices = endChoicesOf(session, ending);
 		const height = side.height - choices.length - side.frameRows;
 		return (
 			<>

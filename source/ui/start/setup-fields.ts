@@ -40,8 +40,12 @@ function seedAfter(seed: Choices['seed'], by: number): Choices['seed'] {
 export function fieldsOf(mode: string, {width, height, options, seed, theme}: Choices): Field[] {
 	const {boards} = rulesOf({mode});
 	return [
-		sideField('Width', 'width', width, boards.least.width),
-		sideField('Height', 'height', height, boards.least.height),
+		...(boards.make
+			? []
+			: [
+					sideField('Width', 'width', width, boards.least.width),
+					sideField('Height', 'height', height, boards.least.height),
+				]),
 		...boards.options.map(({name, label, about, values}): Field => {
 			const choose = (value: OptionValue) => ({options: {...options, [name]: value}});
 			return {

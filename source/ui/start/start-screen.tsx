@@ -1,8 +1,10 @@
 import {useApp} from 'ink';
-import {useState} from 'react';
+import {useMemo, useState} from 'react';
 import {formatSize, type Size} from '../../engine/geometry.js';
 import {describeGame, describeOptions} from '../../games/describe.js';
 import {modes} from '../../games/index.js';
+import {levels} from '../../games/puzzle/index.js';
+import {levelResults} from '../../results/levels.js';
 import {Logo} from '../board/logo.js';
 import {ChoiceList, listKeys} from '../components/choice-list.js';
 import {spread} from '../components/fit.js';
@@ -40,7 +42,9 @@ export function StartScreen({choice}: Props) {
 	const services = useServices();
 	const {settings} = services;
 	const remembered = useSettings();
-	const latest = useLibrary().unfinished.at(-1);
+	const {finished, unfinished, isRead} = useLibrary();
+	const latest = unfinished.at(-1);
+	const solved = useMemo(() => (isRead ? levelResults(finished).size : '…'), [finished, isRead]);
 	const {exit} = useApp();
 	const {go} = useNavigation();
 	const {play, resume} = useGameOpener();
@@ -48,6 +52,11 @@ export function StartScreen({choice}: Props) {
 	const [highlighted, setHighlighted] = useState(choice ?? (latest ? 'continue' : remembered.mode));
 
 	const modeItems = Object.entries(modes).map(([mode, {title, boards, screen}]): Item => {
+		if (boards.make) {
+			const label = spread(title, `${solved} of ${levels.length}  `, listWidth - 3);
+			return {value: mode, label, note: screen.blurb, run: () => go({name: 'puzzles'})};
+		}
+
 		const choices = remembered.choices[mode]!;
 		const size = formatSize(choices);
 		const unusual = [
