@@ -9,7 +9,6 @@ import {generateMaze} from '../source/games/arcade/generator.js';
 import {arcade} from '../source/games/arcade/index.js';
 import type {ArcadeState} from '../source/games/arcade/state.js';
 import {usualSetup} from '../source/games/setup.js';
-import {Colour} from '../source/ui/colours.js';
 import {botMove} from './arcade-bot.js';
 import {binary, newHome, Program} from './program.js';
 import {median, ms, percentile, report, type Row} from './report.js';
@@ -174,6 +173,9 @@ function mazeWithCorridor(): string {
 	return file;
 }
 
+/** Pac-Man's colour, by its number among 256. */
+const yellow = 220;
+
 /**
  * The column of Pac-Man's middle, in half blocks. It is read from his top row of pixels, which his
  * mouth doesn't reach. He is the lowest yellow thing on the board.
@@ -185,7 +187,7 @@ function playerColumn(terminal: Terminal, boardColumns: number): number {
 				const cell = line.getCell(x)!;
 				const character = cell.getChars() || ' ';
 				const colour = inked.includes(character) ? cell.getFgColor() : cell.getBgColor();
-				return colour === Colour.yellow;
+				return colour === yellow;
 			}),
 		),
 	);

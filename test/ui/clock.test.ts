@@ -2,11 +2,12 @@ import '../helpers/colour.js';
 import {act} from 'react';
 import {afterEach, beforeEach, describe, expect, test, vi} from 'vitest';
 import {pointOf} from '../../source/engine/geometry.js';
-import {logOf} from '../../source/engine/session.js';
+import {logOf, outcomeOf} from '../../source/engine/session.js';
 import {newGame, newReplay} from '../../source/games/setup.js';
 import {mazeSetup} from '../helpers/games.js';
 import {down, escape, left, right, up} from '../helpers/keys.js';
 import {figure, gameOf, show} from '../helpers/screen.js';
+import {emulator} from '../helpers/terminal.js';
 
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
@@ -30,34 +31,98 @@ test('arcade waits for a key, and then plays one command a tick', () => {
 	pass(5);
 	expect(app.frame()).toContain('Ready!');
 	app.press(left);
-	pass(2);
+	pass(2.5);
 	app.press(right, right);
 	pass(2);
 	expect(app.log()).toBe('l..r.');
 });
 
-describe('two keys within one tick', () => {
-	const rows = ['%%%%%%%%%%%%', '%..........%', '%%%%%%%%%%.%', '%P.........%', '%%%%%%%%%%%%'];
+describe('steering', () => {
+	const yellow = '220';
+	const rows = ['%%%%%%%%%%%%', '%..........%', '%%%%%%.%%%%%', '%P.........%', '%%%%%%%%%%%%'];
 	const placeOf = ({autosave: {session}}) => pointOf(session.setup, session.state.player.cell);
-
-	test('are both taken, round the end of a wall', () => {
+	/** Runs right for some ticks. The junction is five cells on. */
+	function running(ticks) {
 		const app = show(newGame(mazeSetup('arcade', rows)));
 		app.press(right);
-		pass(12);
+		pass(ticks);
+		return app;
+	}
+
+	test('takes a turn that is a moment late, and never shows the cookie beyond it as eaten', () => {
+		const app = running(5.4);
+		expect(figure(app.frame(), 'Score')).toBe('50');
 		app.press(up);
-		pass(1, 40);
-		app.press(left);
-		pass(4);
-		expect(placeOf(app)).toEqual({x: 8, y: 1});
+		pass(3);
+		expect([placeOf(app), figure(app.frame(), 'Score')]).toEqual([{x: 6, y: 1}, '70']);
 	});
 
-	test('make no turn late, if the first changes nothing', () => {
-		const app = show(newGame(mazeSetup('arcade', rows)));
+	test('takes an early Up and then the reverse, round the end of a wall', () => {
+		const app = running(3.3);
+		app.press(up);
+		pass(1, 60);
+		app.press(left);
+		pass(5);
+		expect(placeOf(app)).toEqual({x: 4, y: 1});
+	});
+
+	test.each([3.1, 3.4, 3.6, 3.9])('shows a reversal after %d ticks at once', async ticks => {
+		const maze = mazeSetup('arcade', ['%'.repeat(27), `%P${'.'.repeat(24)}%`, '%'.repeat(27)]);
+		const app = show(newGame(maze), {size: [120, 30]});
+		/** The characters that Pac-Man is drawn with, and their columns. */
+		async function sprite() {
+			const {write, cells} = emulator(120, 30);
+			const written = write(app.styledFrame().replaceAll('\n', '\r\n'));
+			vi.advanceTimersByTime(0);
+			await written;
+			return cells().flatMap((cell, index) =>
+				index % 120 < 80 && cell.split(',').includes(yellow) ? {cell, x: index % 120} : [],
+			);
+		}
+
 		app.press(right);
-		pass(8);
-		app.press(right, up);
-		pass(1);
-		expect(placeOf(app)).toEqual({x: 10, y: 2});
+		pass(ticks);
+		const before = await sprite();
+		app.press(left);
+		const turned = await sprite();
+		expect(turned).not.toEqual(before);
+		pass(1, 70);
+		const backOf = cells => Math.max(...cells.map(({x}) => x));
+expect(backOf(await sprite())).toBeLessThan(backOf(turned));
+	});
+
+	test('can save the last life until the ghost touches, and no result is stored before', () => {
+		function headOn() {
+			const game = newGame(mazeSetup('arcade', ['%.    P      G%']));
+			const app = show({...game, state: {...game.state, lives: 1}});
+			app.press(right);
+			pass(3.4);
+			return app;
+		}
+
+		const caught = headOn();
+		expect([caught.frame().includes('caught'), outcomeOf(caught.autosave.session)]).toEqual([
+			false,
+			undefined,
+		]);
+		pass(0.6);
+		expect(caught.frame()).toContain('Chaser caught you!');
+
+		const saved = headOn();
+		saved.press(left);
+		pass(3);
+		expect(outcomeOf(saved.autosave.session)).toBeUndefined();
+	});
+
+	test.each([
+		['slow', 5],
+		['normal', 7],
+		['fast', 9],
+	])('at %s speed, a second has %i ticks', (speed, ticks) => {
+		const app = show(gameOf('arcade', {speed}));
+		app.press(left);
+		pass(1, 960);
+		expect(app.autosave.session.position).toBe(ticks);
 	});
 });
 
@@ -77,7 +142,7 @@ test.each([
 ])('%s pauses it, with no timer left', async (_, interrupt) => {
 	const app = arcade();
 	app.press(left);
-	pass(2);
+	pass(2.5);
 	interrupt(app);
 	pass(10);
 	expect(app.frame()).toContain('Paused');
@@ -85,14 +150,14 @@ test.each([
 	expect(vi.getTimerCount()).toBe(0);
 
 	app.press('p');
-	pass(1);
+	pass(1.5);
 	expect(app.log()).toBe('l....');
 });
 
 test('undo rewinds about a second, and pauses', () => {
 	const app = arcade();
 	app.press(left);
-	pass(9);
+	pass(9.5);
 	app.press('z');
 	pass(5);
 	expect(app.log()).toHaveLength(10 - Math.ceil(1000 / period));
@@ -108,7 +173,7 @@ test('late ticks add up to no drift, and a stall is not made up for', () => {
 
 	lateness += 30;
 	pass(1);
-	pass(1, period - 30);
+	pass(1, 1.5 * period - 30);
 	expect(app.log()).toBe('l..');
 
 	lateness += 10 * period;

@@ -60,8 +60,7 @@ class Player {
 	}
 }
 
-const on = (...rows) =>
-	new Player(newGame({...usualSetup('arcade', 1), ...mazeSetup('arcade', rows)}));
+const on = (...rows) => new Player(newGame(mazeSetup('arcade', rows)));
 const always = (...parts) => fc.assert(fc.property(...parts), {seed: 1, numRuns: 60});
 const between = (min, max) => fc.integer({min: Math.ceil(min), max: Math.floor(max)});
 

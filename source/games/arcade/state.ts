@@ -59,7 +59,8 @@ export function newRound(state: Omit<ArcadeState, keyof Round>): Round {
 		wanted: 'left',
 		ghosts: homes.map((home, index) => {
 			const restsUntil = state.tick + index * paceOf(state).release;
-			return new ghostKinds[index]!(home, {
+			const Kind = ghostKinds[index]!;
+			return new Kind(home, {
 				task: 'leaving',
 				edible: false,
 				restsUntil,

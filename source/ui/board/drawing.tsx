@@ -5,7 +5,7 @@ import {Rows} from '../components/rows.js';
 import type {Canvas} from './canvas.js';
 import type {Motion} from './motion.js';
 import type {Picture, Subject} from './picture.js';
-import {useTickProgress} from './use-moment.js';
+import {useTickProgress} from './use-tick-progress.js';
 import {pixelOf, type Viewport} from './viewport.js';
 
 export type DrawingProps = Omit<Subject, 'progress'> & {

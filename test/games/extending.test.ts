@@ -7,14 +7,15 @@ import {temporaryFolder} from '../helpers/home.js';
 
 const page = readFileSync('docs/extending.md', 'utf8');
 /** A block of code belongs to the file that the paragraph above it names. */
-const blocks = page.matchAll(/`(source\/games\/pac-cookie\/\S+)`[^`]*```(ts|diff)\n([^`]*)```/g);
+const blocks = page.matchAll(/`(source\/games\/\S+)`[^`]*```(ts|diff)\n([^`]*)```/g);
 
 function patched(text, diff) {
 	const side = sign => diff.match(new RegExp(`(?<=^\\${sign}).*\n`, 'gm'));
-	const [newImport, ...added] = side('+');
+	const imports = side('+').filter(line => line.startsWith('import '));
+	const added = side('+').slice(imports.length);
 	const removed = side('-').join('');
 	expect(text).toContain(removed);
-	return newImport + text.replace(removed, added.join(''));
+	return imports.join('') + text.replace(removed, added.join(''));
 }
 
 function followThePage() {
@@ -30,7 +31,7 @@ function followThePage() {
 	return folder;
 }
 
-test('the ghost of docs/extending.md compiles, plays, and leaves old games alone', async () => {
+test('the ghosts of docs/extending.md compile, play, and leave old games alone', async () => {
 	const folder = followThePage();
 	const compiler = ['node_modules/typescript/bin/tsc', '--project', folder];
 	const {stdout, status} = spawnSync(process.execPath, compiler, {encoding: 'utf8'});
@@ -66,4 +67,16 @@ test('the ghost of docs/extending.md compiles, plays, and leaves old games alone
 	expect(rules.outcome(after(setup, rules.solver.solve(rules.start(setup)).route)).won).toBe(true);
 
 	expect(rules.outcome(after(handout, handoutWin))).toMatchObject({won: true, result: 47});
+
+	const {arcade} = await import(path.join(folder, 'source/games/arcade/index.ts'));
+	const lastGhost = guard => {
+		let game = arcade.start({mode: 'arcade', seed: 1, ...arcade.boards.usual, guard});
+		// It is let out at once, and in a chase.
+		game = {...game, roundTick: 60, ghosts: [game.ghosts[3].with({restsUntil: 0})]};
+		while (game.phase !== 'caught' && game.tick < 60) game = arcade.step(game, 'u').state;
+		return [arcade.view(game).ghosts[0].letter, game.phase];
+	};
+
+	expect(lastGhost(1)).toEqual(['G', 'caught']);
+	expect(lastGhost(undefined)[0]).toBe('S');
 });
