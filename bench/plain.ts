@@ -1,8 +1,8 @@
 import {spawn} from 'node:child_process';
 import {once} from 'node:events';
-import {readFileSync} from 'node:fs';
+import {createInterface} from 'node:readline';
 import {setTimeout as sleep} from 'node:timers/promises';
-import {binary, environment} from './program.js';
+import {binary, environment, inTime, megabytesOf} from './program.js';
 import {median, ms, report, type Row} from './report.js';
 
 const node = (command: string[], home?: string) =>
@@ -15,7 +15,7 @@ export async function timePiped(command: string[], input = '', home?: string) {
 	let first = 0;
 	child.stdout.on('data', () => (first ||= performance.now() - startedAt));
 	child.stdin.end(input);
-	const [status] = await once(child, 'close');
+	const [status] = await inTime(command.join(' '), once(child, 'close'), 60);
 	if (status !== 0) throw new Error(`${command.join(' ')} ended with status ${status}`);
 	return {first, whole: performance.now() - startedAt};
 }
@@ -47,7 +47,11 @@ async function throughput(
 ) {
 	const lines = lap.split(' ');
 	const input = `${lines.join('\n')}\n`.repeat(count / lines.length);
-	const rate = Math.round((count / (await timePiped(command, input)).whole) * 1000);
+	return rateRow(figure, count, (await timePiped(command, input)).whole, least);
+}
+
+function rateRow(figure: string, count: number, milliseconds: number, least: number): Row {
+	const rate = Math.round((count / milliseconds) * 1000);
 	const target = least > 0 ? least.toLocaleString('en') : '';
 	return {
 		figure,
@@ -57,12 +61,32 @@ async function throughput(
 	};
 }
 
+/** A program that reads and parses each answer before it sends the next command. */
+async function inTurns(mode: string, lap: string): Promise<Row> {
+	const commands = lap.split(' ');
+	const count = 40_000;
+	const startedAt = performance.now();
+	const child = node([...game(mode), '--json']);
+	let sent = 0;
+	createInterface(child.stdout).on('line', line => {
+		if (sent === count || JSON.parse(line).outcome) child.stdin.end();
+		else child.stdin.write(`${commands[sent++ % commands.length]}\n`);
+	});
+	await inTime('the answers', once(child, 'close'), 60);
+	if (sent < count) throw new Error(`${mode} ended after ${sent} commands.`);
+	return rateRow(
+		`--json, ${mode}, 10x10, waiting for each answer`,
+		count,
+		performance.now() - startedAt,
+		10_000,
+	);
+}
+
 async function behindSlowReader(): Promise<Row> {
 	const child = node(game('menu'));
 	child.stdin.on('error', () => {}).write('4\n'.repeat(2_000_000));
 	await sleep(2000);
-	const status = readFileSync(`/proc/${child.pid}/status`, 'utf8');
-	const peak = (Number(/VmHWM:\s*(\d+)/.exec(status)![1]) * 1024) / 1e6;
+	const peak = megabytesOf(child.pid!, 'VmHWM');
 	child.kill('SIGKILL');
 	const figure = 'Peak memory with 2,000,000 commands waiting and nobody reading';
 	return {figure, measured: `${peak.toFixed(0)} MB`, target: '100 MB', met: peak < 100};
@@ -82,6 +106,22 @@ export async function benchPlain(): Promise<void> {
 			50_000,
 		),
 		await throughput('menu, 1000x1000', game('menu', '1000'), '2 4 4 4', 100),
+		await throughput(
+			'--json, menu, 10x10',
+			[...game('menu'), '--json'],
+			'2 4 4 4',
+			200_000,
+			50_000,
+		),
+		await throughput(
+			'--json, pac-cookie, 10x10',
+			[...game('pac-cookie'), '--json'],
+			'r undo',
+			200_000,
+			50_000,
+		),
+		await inTurns('menu', '2 4 4 4'),
+		await inTurns('pac-cookie', 'r undo'),
 		await behindSlowReader(),
 	]);
 }

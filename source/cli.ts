@@ -15,7 +15,7 @@ async function main(): Promise<void> {
 	if (request === 'version') return printAll(`${manifest.version}\n`);
 	if (request.action === 'solve') return printSolution(request);
 
-	return request.action === 'scores' ? printScores(warnings) : launch(request, warnings);
+	return request.action === 'scores' ? printScores(request, warnings) : launch(request, warnings);
 }
 
 try {

@@ -18,6 +18,7 @@ const flags: Record<string, (typeof value | typeof toggle) & {shortFlag?: string
 	pixels: value,
 	record: value,
 	plain: toggle,
+	json: toggle,
 	help: {...toggle, shortFlag: 'h'},
 	version: {...toggle, shortFlag: 'v'},
 };

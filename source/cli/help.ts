@@ -25,6 +25,7 @@ ${modeLines.join('\n')}
       --pixels KIND  fine (octants), coarse (half blocks) or auto (the default)
       --record FILE  Also write this game's record there
       --plain        Line by line; automatic in a pipe or with TERM=dumb
+      --json         Plain mode for programs: one JSON object for each command
   -h, --help         Show this help
   -v, --version      Show the version
 

@@ -9,6 +9,7 @@ import {beforeTermination} from '../terminal/termination.js';
 import {askSize} from './ask-size.js';
 import type {Launch, Saves} from './opening.js';
 import {withProgress} from './progress.js';
+import type {Request} from './request.js';
 import {shareLines} from './share.js';
 
 /** Git Bash may give a program pipes even where a person is typing. */
@@ -16,12 +17,15 @@ const noConsole =
 	'There is no console, so this is plain mode. ' +
 	'For the full screen, start it with winpty, or in Windows Terminal.';
 
+/** Whether a person gives the commands. JSON is a program's, even through a terminal. */
+export const isTypedIn = ({isJson}: Request): boolean => isatty(0) && !isJson;
+
 export async function launchPlain(launch: Launch, saves: Saves | undefined): Promise<void> {
 	const {request, opening, writes, recorder} = launch;
 	const printer = new Printer(process.stdout);
-	if (opening.kind === 'replay') return replayPlain(opening.session, printer);
+	if (opening.kind === 'replay') return replayPlain(opening.session, printer, request.isJson);
 
-	const isTyped = isatty(0);
+	const isTyped = isTypedIn(request);
 	if (process.env['MSYSTEM'] && !request.isPlain && !isTyped && !isatty(1))
 		console.error(noConsole);
 	const input = standardInput();
@@ -58,6 +62,7 @@ export async function launchPlain(launch: Launch, saves: Saves | undefined): Pro
 		input: commands(),
 		printer,
 		isTyped,
+		isJson: request.isJson,
 		onChange: (saves ?? recorder) && onChange,
 	});
 	await saves?.autosave.close();

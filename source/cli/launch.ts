@@ -11,12 +11,13 @@ import {dataFolder} from '../storage/data-folder.js';
 import {Library} from '../storage/library.js';
 import {checkRecordPath, Recorder} from '../storage/recorder.js';
 import {WriteQueue} from '../storage/write-queue.js';
+import {checkAddressSpace} from '../terminal/address-space.js';
 import {beKillable} from '../terminal/termination.js';
 import type {Warnings} from '../warnings.js';
-import {launchPlain} from './launch-plain.js';
+import {isTypedIn, launchPlain} from './launch-plain.js';
 import {openingOf, type Saves} from './opening.js';
 import type {Request} from './request.js';
-import {scoreTable} from './scores.js';
+import {scoresAsJson, scoreTable} from './scores.js';
 
 async function openSaves(writes: WriteQueue, warnings: Warnings): Promise<Saves> {
 	const library = new Library(await dataFolder(), writes, warnings.warn);
@@ -31,13 +32,13 @@ async function warnIfNoWin(setup: Setup, {warn}: Warnings): Promise<void> {
 	if (!isWin(plan)) warn(wordHint(plan, String));
 }
 
-export async function printScores(warnings: Warnings): Promise<void> {
+export async function printScores({isJson}: Request, warnings: Warnings): Promise<void> {
 	const writes = new WriteQueue(warnings.warn);
 	const {library, autosave} = await openSaves(writes, warnings);
 	await library.read('finished');
 	await autosave.findMissingPars();
 	await writes.close();
-	await printAll(scoreTable(bestsOf(library.list('finished'))));
+	await printAll((isJson ? scoresAsJson : scoreTable)(bestsOf(library.list('finished'))));
 }
 
 /** Plays, resumes or replays, on whichever front end suits the terminal. */
@@ -50,7 +51,7 @@ export async function launch(request: Request, warnings: Warnings): Promise<void
 		recordFile === undefined ? undefined : new Recorder(checkRecordPath(recordFile), writes);
 
 	// Piped commands are a script's. They stay out of the player's own games, and need no home.
-	const isSaved = !isPlain || action === 'resume' || (action === 'play' && isatty(0));
+	const isSaved = !isPlain || action === 'resume' || (action === 'play' && isTypedIn(request));
 	const saves = isSaved ? await openSaves(writes, warnings) : undefined;
 	const opening = await openingOf(request, saves?.library);
 	if (request.mazeFile && request.setup.puzzle) await warnIfNoWin(request.setup, warnings);
@@ -58,6 +59,7 @@ export async function launch(request: Request, warnings: Warnings): Promise<void
 
 	try {
 		if (isPlain) return await launchPlain(shared, saves);
+		checkAddressSpace();
 		const {launchScreen} = await import('./launch-screen.js');
 		await launchScreen(shared, saves!);
 	} finally {

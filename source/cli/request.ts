@@ -25,11 +25,11 @@ const gameFlags = ['mode', 'seed', ...modeFlags];
 
 /** `solve` lets `--theme` pass, so that the same options suit both ends of a pipe. */
 const flagsOf = {
-	play: [...gameFlags, 'theme', 'pixels', 'record', 'plain'],
-	resume: ['theme', 'pixels', 'record', 'plain'],
-	replay: ['theme', 'pixels', 'plain'],
+	play: [...gameFlags, 'theme', 'pixels', 'record', 'plain', 'json'],
+	resume: ['theme', 'pixels', 'record', 'plain', 'json'],
+	replay: ['theme', 'pixels', 'plain', 'json'],
 	solve: [...gameFlags, 'theme', 'pixels', 'plain'],
-	scores: ['plain'],
+	scores: ['plain', 'json'],
 };
 
 const subcommands = ['resume', 'replay', 'solve', 'scores'] as const;
@@ -44,6 +44,7 @@ export type Request = {
 	readonly namesModeOnly: boolean;
 	readonly isSeedRandom: boolean;
 	readonly isPlain: boolean;
+	readonly isJson: boolean;
 	readonly theme?: Theme;
 	readonly pixels?: Pixels;
 	readonly mazeFile?: string;
@@ -133,7 +134,8 @@ export function readRequest(
 		replayFile,
 		describesGame: gameFlags.some(flag => flag in flags),
 		namesModeOnly: gameFlags.every(flag => flag in flags === (flag === 'mode')),
-		isPlain: flags.plain !== undefined,
+		isPlain: flags.plain !== undefined || flags.json !== undefined,
+		isJson: flags.json !== undefined,
 		theme: flags.theme === undefined ? undefined : readChoice('theme', themes, flags.theme),
 		pixels:
 			flags.pixels === undefined ? undefined : readChoice('pixels', pixelChoices, flags.pixels),

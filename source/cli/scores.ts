@@ -1,8 +1,26 @@
 import stringWidth from 'string-width';
 import {starsOf} from '../results/par.js';
 import {describeBoard, wordResult} from '../games/describe.js';
-import {rulesOf} from '../games/setup.js';
+import {optionsOf, rulesOf} from '../games/setup.js';
 import type {Best} from '../results/bests.js';
+
+/** A released format: see docs/programs.md. */
+export function scoresAsJson(bests: readonly Best[]): string {
+	const rows = bests.map(({setup, result, assisted, par}) => ({
+		mode: setup.mode,
+		seed: setup.seed,
+		width: setup.width,
+		height: setup.height,
+		board: describeBoard(setup),
+		options: Object.fromEntries(optionsOf(setup)),
+		result,
+		unit: rulesOf(setup).ranking,
+		assisted,
+		par: par ?? null,
+		stars: par ? starsOf(rulesOf(setup), result, par) : null,
+	}));
+	return `${JSON.stringify(rows)}\n`;
+}
 
 export function scoreTable(bests: readonly Best[]): string {
 	if (bests.length === 0) return 'No personal bests yet. Win a game to set one.\n';

@@ -47,6 +47,8 @@ export type Transcript<State, Event> = {
 	/** What goes between the last prompt and the closing lines. */
 	readonly parting: string;
 	closing(state: State): string;
+	/** What the screen's stats show, for `--json`. Programs rely on these names, and on events'. */
+	figures(state: State): Record<string, number | null>;
 };
 
 export type Plan = {

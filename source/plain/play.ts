@@ -1,58 +1,51 @@
 import type {Command} from '../engine/commands.js';
 import {forward, type Session} from '../engine/session.js';
-import {printable} from '../failure.js';
-import {reply, statusOf, wordOf} from './dialogue.js';
+import {replyTo, statusOf, wordOf} from './dialogue.js';
+import {jsonFormat} from './json.js';
 import type {Printer} from './printer.js';
+import {textFormat} from './text.js';
 
 type Options = {
 	/** Batches of lines. Output is flushed before each wait for more. */
 	readonly input: AsyncIterable<Iterable<string>> | Iterable<Iterable<string>>;
 	readonly printer: Printer;
-	/** A terminal shows what is typed. Anywhere else, the game echoes it. */
-	readonly isTyped: boolean;
+	/** Whether a person types the lines at a terminal. */
+	readonly isTyped?: boolean;
+	readonly isJson?: boolean;
 	readonly onChange?: (session: Session) => void;
 };
 
-const offerToUndo = 'Type undo to take that back, or press Enter to leave: ';
-
 /** Plays a game line by line, until it is over or the input is. */
 export async function playPlain(start: Session, options: Options): Promise<void> {
-	const {input, printer, isTyped, onChange} = options;
-	const {transcript} = start.rules;
+	const {input, printer, isTyped = false, isJson, onChange} = options;
+	const format = isJson ? jsonFormat : textFormat(isTyped);
 	let session = start;
-	let status = statusOf(session);
 
 	/** Says whether the game goes on. */
 	function take(line: string): boolean {
 		const word = wordOf(line);
 		if (word === '' && !isTyped) return true;
-		if (status === 'lost') {
-			if (word !== 'undo') return false;
-			if (!isTyped) printer.print(transcript.prompt);
-		}
-
-		if (!isTyped) printer.print(`${printable(line.trim())}\n`);
-		const answer = word === '' ? {session, text: ''} : reply(session, word);
-		if (!answer) {
-			printer.print(transcript.parting + transcript.closing(session.state));
+		const wasLost = statusOf(session) === 'lost';
+		if (wasLost && word !== 'undo') {
+			printer.print(format.afterLoss(session));
 			return false;
 		}
 
-		if (answer.session !== session) onChange?.(answer.session);
-		({session} = answer);
-		status = statusOf(session);
-		printer.print(answer.text + nextPrompt());
-		return status !== 'won';
+		const reply = replyTo(session, word);
+		if (!reply) {
+			printer.print(format.exit(session, line));
+			return false;
+		}
+
+		if (reply.session !== session) onChange?.(reply.session);
+		({session} = reply);
+		printer.print(format.answer(reply, line, wasLost));
+		return statusOf(session) !== 'won';
 	}
 
-	function nextPrompt(): string {
-		if (status === 'playing') return transcript.prompt;
-		return transcript.closing(session.state) + (status === 'lost' && isTyped ? offerToUndo : '');
-	}
-
-	printer.print(transcript.opening(session.state) + nextPrompt());
+	printer.print(format.opening(session));
 	await printer.flush();
-	if (status === 'won') return;
+	if (statusOf(session) === 'won') return;
 
 	for await (const lines of input) {
 		for (const line of lines) {
@@ -63,13 +56,7 @@ export async function playPlain(start: Session, options: Options): Promise<void>
 		await printer.flush();
 	}
 
-	// The end of input is Exit.
-	if (status === 'playing') {
-		printer.print(`\n${transcript.parting}${transcript.closing(session.state)}`);
-	} else if (isTyped) {
-		printer.print('\n');
-	}
-
+	printer.print(format.endOfInput(session));
 	return printer.flush();
 }
 
@@ -80,6 +67,10 @@ function* linesToType(start: Session): Generator<string> {
 }
 
 /** Prints a replay as if it were typed again. */
-export async function replayPlain(start: Session, printer: Printer): Promise<void> {
-	return playPlain({...start, undone: ''}, {input: [linesToType(start)], printer, isTyped: false});
+export async function replayPlain(
+	start: Session,
+	printer: Printer,
+	isJson: boolean,
+): Promise<void> {
+	return playPlain({...start, undone: ''}, {input: [linesToType(start)], printer, isJson});
 }

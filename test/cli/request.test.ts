@@ -139,9 +139,9 @@ test.each([
 	['replay a b', 'replay has no use for "b". See pac-cookie --help.'],
 	[
 		'resume --seed 1',
-		'resume has no use for --seed 1. It takes --theme, --pixels, --record or --plain.',
+		'resume has no use for --seed 1. It takes --theme, --pixels, --record, --plain or --json.',
 	],
-	['scores -m menu', 'scores has no use for --mode menu. It takes --plain.'],
+	['scores -m menu', 'scores has no use for --mode menu. It takes --plain or --json.'],
 ])('%j is a bad argument', (command, message) => {
 	expect(refusalOf(command)).toEqual({status: 2, message});
 });

@@ -5,7 +5,7 @@ import {dataFolderOf} from '../helpers/binary.js';
 import {isWindows} from '../helpers/home.js';
 import {controlC, controlZ, enter, left} from '../helpers/keys.js';
 import {eventually, launch, openShell} from '../helpers/pty.js';
-import {logsIn} from '../helpers/store.js';
+import {logsIn, recordsIn} from '../helpers/store.js';
 import {emulator} from '../helpers/terminal.js';
 
 /** At its prompt, bash is sometimes late to notice that a job has died. */
@@ -164,10 +164,8 @@ unix.each([
 	const game = launch('--mode pac-cookie --seed 1');
 	await game.sees(/Moves +0 /);
 	expect(game.terminal.modes.bracketedPasteMode).toBe(true);
-	const message = () => game.screen().split('\n').at(-2);
-	const greeting = message();
 	game.type(mark('our road trip: drive round, quickly'));
-	await eventually(message).not.toBe(greeting);
+	await game.sees(/paste/i);
 	game.type('d');
 	await game.sees(/Moves +1 /);
 });
@@ -240,17 +238,17 @@ unix('a screen reader gets sentences, and then only what changed', async () => {
 	expect(game.output).not.toMatch(/[\x1B─-▟]/);
 });
 
-test.runIf(process.platform === 'linux')(
-	'under ulimit -v it says why not, and both ways out work',
-	async () => {
+test.runIf(process.platform === 'linux').each([1_300_000, 11_500_000])(
+	'under ulimit -v %i the full screen ends with one line, and plain mode finds par',
+	async limit => {
 		const shell = await openShell({size: [200, 24]});
-		shell.type('ulimit -v 8000000; node "$GAME" --seed 1; echo "status $?"\r');
-		await shell.sees(/virtual memory.*NODE_OPTIONS=\S+ .* --plain\.\nstatus 1/);
-		const [option] = /NODE_OPTIONS=\S+/.exec(shell.screen());
-		shell.type(`${option} node "$GAME" --seed 1; node "$GAME" --seed 1 --plain\r`);
-		await shell.sees(/Par +\d/);
-		shell.type('q');
+		shell.type(`ulimit -v ${limit}; node "$GAME" --seed 1; echo "status $?"\r`);
+		await shell.sees(/\$\?"\nThe full screen needs `ulimit -v` .* --plain\.\nstatus 1/);
+		shell.type('node "$GAME" --size 13x1 --seed 7 --plain; echo "status $?"\r');
 		await shell.sees('Enter a command:');
+		shell.type('2\r2\r4\r5\r');
+		await shell.sees('status 0');
+		expect(recordsIn(dataFolderOf(shell.home), 'finished')).toMatchObject([{par: 1}]);
 	},
 );
 

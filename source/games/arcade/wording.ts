@@ -79,4 +79,11 @@ export const transcript: Transcript<ArcadeState, ArcadeEvent> = {
 			`Level reached: ${level}`,
 			`Final score: ${score}`,
 		]),
+	figures: state => ({
+		score: state.score,
+		lives: state.lives,
+		level: state.level,
+		power: safeTicks(state),
+		cookiesLeft: state.cookies.count,
+	}),
 };

@@ -46,4 +46,10 @@ export const transcript: Transcript<MenuState, MenuEvent> = {
 			'',
 		].join('\n');
 	},
+	figures: ({moves, commands, eaten, cookies}) => ({
+		moves,
+		commands,
+		cookiesEaten: eaten,
+		cookiesLeft: cookies.count,
+	}),
 };

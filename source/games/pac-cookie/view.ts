@@ -62,8 +62,13 @@ export function marks(state: CookieState): Mark[] {
 }
 
 /** The countdown to the Ghost's jump, on a board that has the Ghost. */
-export const jumpFigures = ({ghosts, moves}: CookieState): Figure[] =>
-	ghosts.some(isPatrol) ? [['Next jump', movesPerJump - (moves % movesPerJump)]] : [];
+export const movesToJump = ({ghosts, moves}: CookieState): number | undefined =>
+	ghosts.some(isPatrol) ? movesPerJump - (moves % movesPerJump) : undefined;
+
+export function jumpFigures(state: CookieState): Figure[] {
+	const moves = movesToJump(state);
+	return moves === undefined ? [] : [['Next jump', moves]];
+}
 
 export function stats(state: CookieState): Stats {
 	const {score, target, cookies, moves, dealt} = state;

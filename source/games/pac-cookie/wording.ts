@@ -4,7 +4,7 @@ import {lines} from '../../engine/text.js';
 import {letterRows} from '../../engine/view.js';
 import {captorOf, type CookieEvent, type CookieState} from './game.js';
 import {isPatrol} from './ghosts.js';
-import {view} from './view.js';
+import {movesToJump, view} from './view.js';
 
 const ouch = 'Ouch!';
 const win = 'Congratulations! You win!';
@@ -62,4 +62,11 @@ export const transcript: Transcript<CookieState, CookieEvent> = {
 		if (state.ending === undefined) return lines([score]);
 		return lines(state.ending === 'escaped' ? [win, score] : [loss]);
 	},
+	figures: state => ({
+		moves: state.moves,
+		score: state.score,
+		target: state.target,
+		cookiesLeft: state.cookies.count,
+		nextJump: movesToJump(state) ?? null,
+	}),
 };

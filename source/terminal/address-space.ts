@@ -1,0 +1,17 @@
+import {existsSync, readFileSync} from 'node:fs';
+import {Failure} from '../failure.js';
+
+const limits = '/proc/self/limits';
+
+/** Node reserves 10 GB of addresses for Ink's layout engine, and some more for each thread. */
+const leastGigabytes = 13;
+
+/** With too few addresses Node aborts, perhaps in the middle of a game, so this asks first. */
+export function checkAddressSpace(): void {
+	const text = existsSync(limits) ? readFileSync(limits, 'utf8') : '';
+	if (Number(/^Max address space +(\d+)/m.exec(text)?.[1]) < leastGigabytes * 1e9) {
+		throw new Failure(
+			`The full screen needs \`ulimit -v\` to allow ${leastGigabytes} GB. Raise it, or play with --plain.`,
+		);
+	}
+}
