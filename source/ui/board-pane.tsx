@@ -43,10 +43,9 @@ export function BoardPane({title, theme, isFocused, hue, ...board}: Props) {
 		return <Box aria-label={`${title}\n${describe(view, board.marks)}`} />;
 
 	// A board with no walls gets a border of its own, unless it is so near the frame that this serves.
+	const isOpen = view.letters.wall === undefined;
 	const hasBorder =
-		view.letters.wall === undefined &&
-		room.columns - viewport.columns >= 2 &&
-		room.rows - viewport.rows >= 2;
+		isOpen && room.columns - viewport.columns >= 2 && room.rows - viewport.rows >= 2;
 	const content = (
 		<Box width={room.columns} height={room.rows} justifyContent="center" alignItems="center">
 			<Box borderStyle={hasBorder ? 'round' : undefined} borderColor={palette.blue.name}>
@@ -65,7 +64,7 @@ export function BoardPane({title, theme, isFocused, hue, ...board}: Props) {
 				width={pane.columns}
 				height={pane.rows}
 				isFocused={isFocused}
-				hue={hue}
+				hue={hue ?? (isOpen && !hasBorder ? palette.blue : undefined)}
 			>
 				{content}
 			</Frame>

@@ -27,8 +27,8 @@ const table = {
 	darkBlue: [17, 'black'],
 	navy: [18, 'blue'],
 	darkTeal: [23, 'black'],
-	darkRed: [52, 'black'],
-	darkGreen: [22, 'black'],
+	darkRed: [52, 'red'],
+	darkGreen: [22, 'green'],
 	darkViolet: [53, 'black'],
 
 	// Walls.

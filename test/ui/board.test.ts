@@ -139,18 +139,19 @@ test('READY! is written on the outer wall, where it hides no ghost and no way ou
 	expect(new Set(app.frame().match(/ [CAFS](?= )/g)).size).toBe(4);
 });
 
-test('b switches the theme, which lasts through Restart', () => {
+test('b switches the theme, which lasts through Start over', () => {
 	const app = show(gameOf('pac-cookie'));
-	const letters = app.frame();
+	const panels = () => app.frame().split('\n').slice(0, -2).join('\n');
+	const letters = panels();
 	app.press('b');
-	const blocks = app.frame();
+	const blocks = panels();
 	expect(blocks).not.toBe(letters);
 	expect(app.settings.values.choices['pac-cookie'].theme).toBe('blocks');
 	app.press('d', escape);
 	app.choose('Start over');
-	expect(app.frame()).toBe(blocks);
+	expect(panels()).toBe(blocks);
 	app.press('b');
-	expect(app.frame()).toBe(letters);
+	expect(panels()).toBe(letters);
 });
 
 test('b says why it changes nothing in a small window, in a game and in a replay', () => {

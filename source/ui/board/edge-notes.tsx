@@ -19,11 +19,16 @@ function thumb(first: number, shown: number, total: number, track: number) {
 }
 
 function scrollBars({board}: View, viewport: Viewport, frame: WindowSize): EdgeNote[] {
+	const {text} = palette.sky;
 	const across = thumb(viewport.left, viewport.width, board.width, frame.columns - 2);
 	const down = thumb(viewport.top, viewport.height, board.height, frame.rows - 2);
 	return [
-		{x: across.start, y: frame.rows - 1, lines: ['■'.repeat(across.length)]},
-		{x: frame.columns - 1, y: down.start, lines: Array.from({length: down.length}, () => '█')},
+		{x: across.start, y: frame.rows - 1, lines: [text('■'.repeat(across.length))]},
+		{
+			x: frame.columns - 1,
+			y: down.start,
+			lines: Array.from({length: down.length}, () => text('█')),
+		},
 	];
 }
 

@@ -38,7 +38,8 @@ function drawFloor({canvas, board, viewport}: Surface, view: View): void {
 /** A mark as a picture, if it has one that fits in a cell and inside `edge` pixels of wall. */
 function shapeOf({kind, ink, tint, way}: Look, pitch: number, edge: number): Sprite | undefined {
 	const room = Math.min(pieceSize(pitch), pitch - edge * 2);
-	if (kind === 'next') return room > 2 ? shadow(room, tint) : undefined;
+	// With no darker shades, a shadow would look like one more ghost.
+	if (kind === 'next') return room > 2 && hasShades ? shadow(room, tint) : undefined;
 	if (kind === 'landing') return {art: corners(pitch), colours: {'#': ink}};
 	const size = pitch - 2 * Math.floor(pitch / 7);
 	if (kind === 'danger') return {art: cross(size), colours: {'#': ink}};

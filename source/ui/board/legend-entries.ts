@@ -73,8 +73,10 @@ function drawSample(sample: Sample, view: View, picture: Picture, width: number)
 			: [],
 	};
 
+	// Letters are on the tiles that they have on the board.
+	const {pitch, ends} = picture.spacings[0]!;
 	const spacing = {
-		letters: {pitch: {x: 3, y: 2}, ends: picture.spacings[0]!.ends, margin: square(1)},
+		letters: {pitch: {x: 3, y: Math.min(4, pitch.y)}, ends, margin: square(1)},
 		grid: {pitch: square(width), ends: square(width), margin: square(0)},
 		maze: {pitch: square(width / 2), ends: square(1), margin: square(width)},
 	}[picture.kind];

@@ -7,6 +7,7 @@ import {Rows} from '../components/rows.js';
 import {useWindow} from '../window.js';
 import {choosePicture} from './choose-picture.js';
 import {type LegendEntry, legendOf} from './legend-entries.js';
+import {spacingFor} from './viewport.js';
 
 type Props = {
 	readonly session: Session;
@@ -32,7 +33,10 @@ function useLayout({session, theme, width, height}: Props) {
 	const [{rules, state}] = useState(session);
 	const window = useWindow();
 	return useMemo(() => {
-		const picture = choosePicture(theme, rules.view(state), window);
+		const view = rules.view(state);
+		const chosen = choosePicture(theme, view, window);
+		const spacing = spacingFor(view.board, window.pane, chosen) ?? chosen.spacings.at(-1)!;
+		const picture = {...chosen, spacings: [spacing]};
 		const symbolWidths = picture.kind === 'letters' ? [3] : width > 6 + nameWidth ? [6, 4] : [4];
 		const layouts = symbolWidths
 			.map(columns => legendOf(rules, state, picture, columns))
@@ -53,9 +57,11 @@ export const Legend = memo(
 		return (
 			<Box width={columns} flexWrap="wrap" columnGap={1} rowGap={gap} aria-hidden>
 				{entries.slice(page * perPage, (page + 1) * perPage).map(({name, width, lines}) => (
-					<Box key={name} width={width + 1 + nameWidth} columnGap={1} alignItems="center">
+					<Box key={name} width={width + 1 + nameWidth} columnGap={1}>
 						<Rows width={width} lines={lines} />
-						<Text color={palette.gray.name}>{name}</Text>
+						<Box marginTop={lines.length >> 1}>
+							<Text color={palette.gray.name}>{name}</Text>
+						</Box>
 					</Box>
 				))}
 			</Box>

@@ -25,12 +25,17 @@ function boxOf({board, viewport}: Surface, cell: Cell) {
 	return {left: x - reach.x, top: y - reach.y, width: reach.x * 2 + 1, height: reach.y * 2 + 2};
 }
 
-/** The colour behind a symbol. Where there is room it is round, or has a ghost's feet. */
-function drawTile(surface: Surface, cell: Cell, colour: Colour, hasFeet: boolean): void {
-	const {left, top, width, height} = boxOf(surface, cell);
-	if (width < 5 || height === 2)
-		return surface.canvas.fill(left, top + height / 2 - 1, width, 2, colour);
+type Shape = 'strip' | 'round' | 'ghost';
 
+/** The colour behind a symbol. In a small cell every shape is a strip. */
+function drawTile(surface: Surface, cell: Cell, colour: Colour, shape: Shape): void {
+	const {left, top, width, height} = boxOf(surface, cell);
+	if (shape === 'strip' || width < 5 || height === 2) {
+		const inset = Math.max(0, (width - 5) / 2);
+		return surface.canvas.fill(left + inset, top + height / 2 - 1, width - inset * 2, 2, colour);
+	}
+
+	const hasFeet = shape === 'ghost';
 	const art = Array.from({length: height}, (_, y) => {
 		if (hasFeet && y === height - 1) return '#.'.repeat(width).slice(0, width);
 		const fromEnd = hasFeet ? y : Math.min(y, height - 1 - y);
@@ -45,13 +50,15 @@ function drawFloor(surface: Surface, view: View): void {
 	const {pitch} = viewport;
 	const isWall = (cell: Cell) => cell < view.board.tiles.length && view.groundAt(cell) === 'wall';
 	const wall = hasEdibleGhost(view) ? Colour.slate : Colour.brick;
-	// Dots already let the cells be counted.
-	const isChequered = pitch.x % 2 === 1 && hasFullFont && !view.letters.unvisited;
+	// Where dots already let the cells be counted, the lighter floor is the player's trail.
+	const isLighter = (cell: Cell) =>
+		view.letters.unvisited
+			? view.groundAt(cell) === 'floor'
+			: pitch.x % 2 === 1 && isOddCell(board, cell);
 	eachCell(board, viewport, (cell, x) => {
 		const {left, top, width, height} = boxOf(surface, cell);
 		if (!isWall(cell)) {
-			if (isChequered && isOddCell(board, cell))
-				canvas.fill(left, top, width, height, Colour.otherFloor);
+			if (isLighter(cell)) canvas.fill(left, top, pitch.x, height, Colour.otherFloor);
 			return;
 		}
 
@@ -63,7 +70,11 @@ function drawFloor(surface: Surface, view: View): void {
 	});
 }
 
-function writeGround({canvas, board, viewport}: Surface, view: View): void {
+function writeGround(
+	{canvas, board, viewport}: Surface,
+	view: View,
+	marked: Map<Cell, unknown>,
+): void {
 	const inks: Partial<Record<Ground, Colour>> = {
 		unvisited: Colour.gray,
 		wall: hasEdibleGhost(view) ? Colour.gray : Colour.edible,
@@ -73,7 +84,8 @@ function writeGround({canvas, board, viewport}: Surface, view: View): void {
 	eachCell(board, viewport, (cell, x, y) => {
 		const ground = view.groundAt(cell);
 		const ink = inks[ground];
-		if (ink !== undefined) canvas.write(view.letters[ground]!, x, y >> 1, ink);
+		if (ink !== undefined)
+			canvas.write(view.letters[ground]!, x, y >> 1, marked.has(cell) ? Colour.white : ink);
 	});
 }
 
@@ -100,20 +112,24 @@ function coloursOf({mood, tint}: GhostPiece): Colours {
 function writePieces(surface: Surface, view: View): void {
 	const {canvas, middleOf} = surface;
 	const {player, ghosts, fruit} = view;
-	function write(piece: {cell: Cell; letter: string}, [ink, tile]: Colours, hasFeet = false) {
-		if (tile !== undefined) drawTile(surface, piece.cell, tile, hasFeet);
+	function write(
+		piece: {cell: Cell; letter: string},
+		[ink, tile]: Colours,
+		shape: Shape = 'round',
+	) {
+		if (tile !== undefined) drawTile(surface, piece.cell, tile, shape);
 		canvas.write(piece.letter, ...middleOf(piece.cell), ink);
 	}
 
 	if (fruit) write(fruit, [Colour.black, Colour.green]);
-	for (const ghost of ghosts) write(ghost, coloursOf(ghost), true);
+	for (const ghost of ghosts) write(ghost, coloursOf(ghost), 'ghost');
 	write(player, [Colour.black, Colour.yellow]);
 
 	// A ghost that has caught the player takes his place, and he shows to each side of it.
 	const captor = ghosts.find(ghost => isCaptor(ghost, view));
 	if (!captor) return;
 	const [column, row] = middleOf(captor.cell);
-	write(captor, coloursOf(captor), true);
+	write(captor, coloursOf(captor), 'ghost');
 	canvas.write('(', column - 1, row, Colour.black, Colour.yellow);
 	canvas.write(')', column + 1, row, Colour.black, Colour.yellow);
 }
@@ -158,11 +174,13 @@ function draw({view, marks, routes = []}: Subject, viewport: Viewport): Canvas {
 	for (const [cell, [first]] of looks) {
 		const {kind, tint} = first!;
 		const {left, top, width, height} = boxOf(surface, cell);
+		const shape = kind === 'next' ? 'ghost' : 'round';
 		if (kind === 'exit') canvas.fill(left, top, width, height, tint);
-		else if (tint !== Colour.black) drawTile(surface, cell, tint, kind === 'next');
+		else if (tint !== Colour.black)
+			drawTile(surface, cell, tint, view.groundAt(cell) === 'wall' ? 'strip' : shape);
 	}
 
-	writeGround(surface, view);
+	writeGround(surface, view, looks);
 	drawRoutes(surface, routes);
 	writeCookies(surface, view, looks);
 	numberCookies(surface, routes);
