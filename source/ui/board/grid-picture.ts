@@ -1,10 +1,16 @@
-import {type Cell, type Point, pointOf, squaredDistance} from '../../engine/geometry.js';
+import {
+	type Cell,
+	type Direction,
+	type Point,
+	pointOf,
+	squaredDistance,
+} from '../../engine/geometry.js';
 import {isCaptor, type Piece, type View} from '../../engine/view.js';
 import {Colour, ghostColours, hasShades} from '../colours.js';
 import {Canvas, type Scale, type Sprite} from './canvas.js';
 import {isAsleep, type Look, looksByCell} from './marks.js';
 import type {Picture, Subject} from './picture.js';
-import {drawRoutes, numberCookies, type Surface} from './routes.js';
+import {drawRoutes, isOnRoute, numberCookies, type Surface} from './routes.js';
 import {arrow, cookie, corners, cross, ghost, pacMan, shadow} from './sprites.js';
 import {eachCell, isOddCell, pixelOf, square, type Viewport} from './viewport.js';
 import {drawSolidWall} from './walls.js';
@@ -97,9 +103,12 @@ function drawPieces(surface: Surface, {view, marks, progress}: Subject): void {
 		return {x: x + (there.x - here.x) * short, y: y + (there.y - here.y) * short};
 	}
 
-	// Four pixels make a crab of him, so he takes one more.
-	const player = pacMan(size === 4 ? 5 : size, view.player.facing, 40);
-	centre(surface, player, placeOf(view.player, from.player));
+	// Four pixels make a crab of him, so he takes one more from jaw to jaw.
+	const {facing} = view.player;
+	const place = placeOf(view.player, from.player);
+	const nudge = (way: Direction) => Number(size === 4 && facing === way);
+	const player = pacMan(size === 4 ? 5 : size, facing, 40);
+	centre(surface, player, {x: place.x + nudge('right'), y: place.y + nudge('down')});
 	for (const [index, piece] of view.ghosts.entries()) {
 		const {x, y} = placeOf(piece, from.ghosts[index]);
 		// A ghost that has caught the player sits on top of him.
@@ -134,10 +143,14 @@ function draw(subject: Subject, viewport: Viewport): Canvas {
 	const {groundAt} = progress && progress.moved < 0.5 ? progress.from : view;
 	const sprite = cookie(cookieSizes[pitch] ?? pitch - 2 * Math.round(pitch / 4), canvas.scale);
 	eachCell(board, viewport, (cell, x, y) => {
-		if (groundAt(cell) === 'cookie') centre(surface, sprite, {x, y});
+		if (groundAt(cell) !== 'cookie') return;
+		// In a small cell a cookie would hide a route, so there it is a bead on the line.
+		if (pitch < 7 * canvas.scale && isOnRoute(routes, board, cell))
+			canvas.write('●', ...surface.middleOf(cell), Colour.brown);
+		else centre(surface, sprite, {x, y});
 	});
 
-	numberCookies(surface, routes);
+	numberCookies(surface, routes, view, symbols);
 	drawPieces(surface, subject);
 	for (const [cell, looks] of symbols) writeMarks(surface, view, cell, looks);
 	return canvas;

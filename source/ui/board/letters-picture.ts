@@ -183,7 +183,7 @@ function draw({view, marks, routes = []}: Subject, viewport: Viewport): Canvas {
 	writeGround(surface, view, looks);
 	drawRoutes(surface, routes);
 	writeCookies(surface, view, looks);
-	numberCookies(surface, routes);
+	numberCookies(surface, routes, view, looks);
 	writePieces(surface, view);
 	writeMarks(surface, view, looks);
 	return canvas;

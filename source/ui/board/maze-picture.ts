@@ -87,7 +87,7 @@ function draw(subject: Subject, cells: Viewport): Canvas {
 	for (const pose of ghosts) {
 		const stride = Math.floor((pose.x + pose.y) / scale + 1) & 1;
 		const sprite = ghost(pose.isHome ? pitch : size, scale, {...pose, stride});
-		drawPiece(pose.isHome ? {x: pose.x + homeShift, y: pose.y} : pose, sprite);
+		drawPiece(pose.isHome ? {x: pose.x + homeShift, y: pose.y + homeShift} : pose, sprite);
 	}
 
 	if (player) {

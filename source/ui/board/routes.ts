@@ -1,5 +1,5 @@
 import {type Cell, pointOf, type Size} from '../../engine/geometry.js';
-import type {Route} from '../../engine/view.js';
+import type {Route, View} from '../../engine/view.js';
 import {Colour, palette} from '../colours.js';
 import type {Canvas} from './canvas.js';
 import {eachCell, type Viewport} from './viewport.js';
@@ -49,6 +49,9 @@ function waysOf({cells}: Route, board: Size): Uint8Array {
 	return ways;
 }
 
+export const isOnRoute = (routes: readonly Route[], board: Size, cell: Cell): boolean =>
+	routes.some(route => waysOf(route, board)[cell] !== 0);
+
 /** A board on a canvas. A route runs through the character that is in the middle of each cell. */
 export type Surface = {
 	readonly canvas: Canvas;
@@ -87,21 +90,28 @@ export function drawRoutes({canvas, board, viewport, middleOf}: Surface, routes:
  * Numbers the cookies in the order that they are eaten, if cells are large enough. Of two routes,
  * the better one's numbers are on the right, and the player's are on the left if they fit too.
  */
-export function numberCookies({canvas, viewport, middleOf}: Surface, routes: readonly Route[]) {
+export function numberCookies(
+	{canvas, viewport, middleOf}: Surface,
+	routes: readonly Route[],
+	view: View,
+	marked: ReadonlyMap<Cell, unknown>,
+) {
 	const [columns, rows] = canvas.characterAt(viewport.pitch.x, viewport.pitch.y);
 	const digits = Math.max(...routes.map(({cookies}) => String(cookies.length).length));
+	// Part of a number would be a wrong number.
+	const isCovered = (cell: Cell) =>
+		marked.has(cell) || [view.player, ...view.ghosts].some(piece => piece.cell === cell);
 	for (const {kind, cookies} of routes) {
 		const isOnLeft = kind === 'taken' && routes.length > 1;
 		if (rows < 2 || digits * (isOnLeft ? 2 : 1) >= columns) continue;
 		for (const [index, cell] of cookies.entries()) {
+			if (isCovered(cell)) continue;
 			const [column, row] = middleOf(cell);
 			const text = String(index + 1);
-			canvas.write(
-				text,
-				isOnLeft ? column - text.length : column + 1,
-				row,
-				Colour[looks[kind].hue],
-			);
+			const isBeside = routes.length > 1 || view.groundAt(cell) === 'cookie';
+			const start = isOnLeft ? column - text.length : column + (isBeside ? 1 : -(text.length >> 1));
+			if (start >= 0 && start + text.length <= canvas.columns)
+				canvas.write(text, start, row, Colour[looks[kind].hue]);
 		}
 	}
 }
