@@ -1,4 +1,4 @@
-import {type Cell, pointOf, type Size} from '../../engine/geometry.js';
+import {type Cell, clamp, pointOf, type Size} from '../../engine/geometry.js';
 import type {Route, View} from '../../engine/view.js';
 import {Colour, palette} from '../colours.js';
 import type {Canvas} from './canvas.js';
@@ -87,8 +87,8 @@ export function drawRoutes({canvas, board, viewport, middleOf}: Surface, routes:
 }
 
 /**
- * Numbers the cookies in the order that they are eaten, if cells are large enough. Of two routes,
- * the better one's numbers are on the right, and the player's are on the left if they fit too.
+ * Writes in each cookie's place when it is eaten, if cells are large enough. Where two routes eat
+ * it, that is `yours/better`, or the better one's number alone if both don't fit.
  */
 export function numberCookies(
 	{canvas, viewport, middleOf}: Surface,
@@ -97,21 +97,25 @@ export function numberCookies(
 	marked: ReadonlyMap<Cell, unknown>,
 ) {
 	const [columns, rows] = canvas.characterAt(viewport.pitch.x, viewport.pitch.y);
-	const digits = Math.max(...routes.map(({cookies}) => String(cookies.length).length));
-	// Part of a number would be a wrong number.
-	const isCovered = (cell: Cell) =>
-		marked.has(cell) || [view.player, ...view.ghosts].some(piece => piece.cell === cell);
+	if (rows < 2 || routes.some(({cookies}) => String(cookies.length).length >= columns)) return;
+
+	const numbers = new Map<Cell, Partial<Record<Route['kind'], string>>>();
 	for (const {kind, cookies} of routes) {
-		const isOnLeft = kind === 'taken' && routes.length > 1;
-		if (rows < 2 || digits * (isOnLeft ? 2 : 1) >= columns) continue;
-		for (const [index, cell] of cookies.entries()) {
-			if (isCovered(cell)) continue;
-			const [column, row] = middleOf(cell);
-			const text = String(index + 1);
-			const isBeside = routes.length > 1 || view.groundAt(cell) === 'cookie';
-			const start = isOnLeft ? column - text.length : column + (isBeside ? 1 : -(text.length >> 1));
-			if (start >= 0 && start + text.length <= canvas.columns)
-				canvas.write(text, start, row, Colour[looks[kind].hue]);
-		}
+		for (const [index, cell] of cookies.entries())
+			numbers.set(cell, {...numbers.get(cell), [kind]: String(index + 1)});
+	}
+
+	const pieces = [view.player, ...view.ghosts];
+	for (const [cell, {taken = '', better = ''}] of numbers) {
+		// Part of a number would be a wrong number.
+		if (marked.has(cell) || pieces.some(piece => piece.cell === cell)) continue;
+		const hasRoom = taken.length + 1 + better.length < columns;
+		const yours = taken && better ? (hasRoom ? `${taken}/` : '') : taken;
+		const length = yours.length + better.length;
+		const [column, row] = middleOf(cell);
+		if (column < 0 || column >= canvas.columns) continue;
+		const start = clamp(column - ((length - 1) >> 1), 0, canvas.columns - length);
+		canvas.write(yours, start, row, Colour[looks.taken.hue], Colour.black);
+		canvas.write(better, start + yours.length, row, Colour[looks.better.hue], Colour.black);
 	}
 }

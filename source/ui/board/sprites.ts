@@ -77,7 +77,7 @@ const smallGhosts: Record<number, Record<Face, string>> = {
 	2: {up: '#w ## ##', down: '#w ## ##', left: 'w# ## ##', right: '#w ## ##', edible: '.. w# ##', asleep: '## ## ##'},
 	3: {up: 'w#w ### #.#', down: '### w#w #.#', left: '### w## #.#', right: '### ##w #.#', edible: '.#. w#w ###', asleep: '.#. ### #.#'},
 	4: {up: '.##. w##w #### #..#', down: '.##. #### w##w #..#', left: '.##. w#w# #### #..#', right: '.##. #w#w #### #..#', edible: '.##. w##w #### .##.', asleep: '.##. #### #### #..#'},
-	5: {up: '.###. #w#w# ##### #####', down: '.###. ##### #w#w# #####', left: '.###. w#w## ##### #####', right: '.###. ##w#w ##### #####', edible: '.###. #w#w# ##### #www# .###.', asleep: '.###. ##### ww#ww #####'},
+	5: {up: '.###. #w#w# ##### #####', down: '.###. ##### #w#w# #####', left: '.###. w#w## ##### #####', right: '.###. ##w#w ##### #####', edible: '.###. #w#w# ##### #www# .###.', asleep: '.###. ##### #w#w# #####'},
 };
 
 /** A dome with two eyes, and no feet yet. `p` is a pupil. */
