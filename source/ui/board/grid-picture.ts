@@ -26,7 +26,7 @@ function centre({canvas, viewport}: Surface, sprite: Sprite, {x, y}: Point): voi
 	canvas.draw(sprite, x + inset, y + inset);
 }
 
-function drawFloor({canvas, board, viewport}: Surface, view: View): void {
+function drawFloor({canvas, board, viewport}: Surface, {view, routes = []}: Subject): void {
 	const pitch = viewport.pitch.x;
 	// Sixteen colours have no shades to chequer with, so there dots let the cells be counted.
 	const dotted = hasShades || 'unvisited' in view.letters ? 'unvisited' : 'floor';
@@ -36,7 +36,7 @@ function drawFloor({canvas, board, viewport}: Surface, view: View): void {
 		const ground = view.groundAt(cell);
 		if (ground === 'wall') return drawSolidWall(canvas, view, cell, {x, y}, pitch);
 		canvas.fill(x, y, pitch, pitch, isOddCell(board, cell) ? Colour.otherFloor : Colour.floor);
-		if (ground === dotted && cell !== view.player.cell)
+		if (ground === dotted && cell !== view.player.cell && !isOnRoute(routes, board, cell))
 			canvas.fill(x + inset, y + inset, dot, dot, Colour.dim);
 	});
 }
@@ -133,7 +133,7 @@ function draw(subject: Subject, viewport: Viewport): Canvas {
 		},
 	};
 
-	drawFloor(surface, view);
+	drawFloor(surface, subject);
 	drawRoutes(surface, routes);
 	const symbols = new Map<Cell, Look[]>();
 	for (const [cell, looks] of looksByCell(view, marks))

@@ -4,7 +4,7 @@ import {Colour, ghostColours, hasFullFont, hasShades} from '../colours.js';
 import {Canvas} from './canvas.js';
 import {type Look, looksByCell} from './marks.js';
 import type {Picture, Subject} from './picture.js';
-import {drawRoutes, numberCookies, type Surface} from './routes.js';
+import {drawRoutes, isOnRoute, numberCookies, type Surface} from './routes.js';
 import {eachCell, isOddCell, pixelOf, square, type Viewport} from './viewport.js';
 import {hasEdibleGhost} from './walls.js';
 
@@ -89,12 +89,17 @@ function writeGround(
 	});
 }
 
-function writeCookies({canvas, board, viewport}: Surface, view: View, marked: Map<Cell, unknown>) {
+function writeCookies(
+	{canvas, board, viewport}: Surface,
+	{view, routes = []}: Subject,
+	marked: Map<Cell, unknown>,
+) {
 	// In a large cell the symbol alone would be lost.
 	const hasTiles = hasShades && viewport.pitch.y > 2 && view.tick === undefined;
 	eachCell(board, viewport, (cell, x, y) => {
 		if (view.groundAt(cell) !== 'cookie') return;
-		if (hasTiles && !marked.has(cell)) canvas.fill(x - 1, y, 3, 2, Colour.rust);
+		if (hasTiles && !marked.has(cell) && !isOnRoute(routes, board, cell))
+			canvas.fill(x - 1, y, 3, 2, Colour.rust);
 		canvas.write(view.letters.cookie!, x, y >> 1, hasTiles ? Colour.white : Colour.dot);
 	});
 }
@@ -143,7 +148,7 @@ function writeMarks({canvas, viewport, middleOf}: Surface, view: View, looks: Ma
 		const [column, row] = middleOf(cell);
 		const hasPiece = [view.player, ...view.ghosts].some(piece => piece.cell === cell);
 		const isBlank = !hasPiece && view.letters[view.groundAt(cell)] === ' ';
-		const places = [...(isBlank ? [0] : []), 1, -1, ...(pitch.x > 3 ? [2, -2] : [])]
+		const places = [...(isBlank ? [0] : []), 1, -1, ...(pitch.x > 2 ? [2, -2] : [])]
 			.map(shift => column + shift)
 			.filter(place => !taken.has(`${place},${row}`));
 		for (const [index, {symbol, ink, tint}] of each.slice(0, places.length).entries()) {
@@ -182,7 +187,7 @@ function draw({view, marks, routes = []}: Subject, viewport: Viewport): Canvas {
 
 	writeGround(surface, view, looks);
 	drawRoutes(surface, routes);
-	writeCookies(surface, view, looks);
+	writeCookies(surface, {view, marks, routes}, looks);
 	numberCookies(surface, routes, view, looks);
 	writePieces(surface, view);
 	writeMarks(surface, view, looks);
