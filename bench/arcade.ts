@@ -146,16 +146,14 @@ function rowOf(figure: string, play: Play, target: Target): Row {
 	const {frames, bytes, cpu, offTime, isInStep} = play;
 	return {
 		figure,
-		measured: isInStep
-			? `${frames.toFixed(0)} frames and ${bytes.toFixed(0)} bytes a second; ${cpu.toFixed(1)}% of a core; p95 ${ms(offTime)} off time`
-			: 'The bot fell out of step with the game',
-		target: `${target.frames}; ${target.bytes}; ${target.cpu.toFixed(0)}%; 8 ms`,
+		measured: `${frames.toFixed(0)} frames and ${bytes.toFixed(0)} bytes a second; ${cpu.toFixed(1)}% of a core; p95 ${ms(offTime)} off time${isInStep ? '' : '; the bot fell out of step'}`,
+		target: `${target.frames}; ${target.bytes}; ${target.cpu.toFixed(0)}%; 5 ms`,
 		met:
 			isInStep &&
 			frames >= target.frames &&
 			bytes < target.bytes &&
 			cpu < target.cpu &&
-			offTime <= 8,
+			offTime <= 5,
 	};
 }
 

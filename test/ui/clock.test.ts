@@ -88,7 +88,7 @@ describe('steering', () => {
 		expect(turned).not.toEqual(before);
 		pass(1, 70);
 		const backOf = cells => Math.max(...cells.map(({x}) => x));
-expect(backOf(await sprite())).toBeLessThan(backOf(turned));
+		expect(backOf(await sprite())).toBeLessThan(backOf(turned));
 	});
 
 	test('can save the last life until the ghost touches, and no result is stored before', () => {
@@ -214,6 +214,21 @@ test('frames come between the ticks, and none while it is paused', () => {
 	const count = app.frameCount();
 	pass(10);
 	expect([app.frameCount(), app.frame().includes('PAUSED')]).toEqual([count, true]);
+});
+
+test.each([
+	[[80, 24], 28],
+	[[120, 30], 46],
+])('in octants, a window of %j gets at least %i frames a second', (size, least) => {
+	const app = show(gameOf('arcade'), {size, pixels: 'fine'});
+	app.press(left);
+	const frames = new Set();
+	for (let time = 0; time < 500; time += 5) {
+		pass(1, 5);
+		frames.add(app.styledFrame());
+	}
+
+	expect(frames.size * 2).toBeGreaterThanOrEqual(least);
 });
 
 test('an eaten ghost holds the game, with its points on the board', () => {

@@ -124,7 +124,7 @@ const wallFlashes = 4;
  * from the `view`, so nothing is shown of a tick that a key may still change.
  */
 export function posesOf(view: View, pitch: number, progress?: TickProgress): Poses {
-	const instant = progress ?? {from: view, to: view, moved: 1, held: 0};
+	const instant: TickProgress = progress ?? {from: view, to: view, moved: 1, held: 0};
 	const {from, to, moved, held, facing = to.player.facing} = instant;
 	const {interlude} = view;
 
@@ -138,7 +138,10 @@ export function posesOf(view: View, pitch: number, progress?: TickProgress): Pos
 	const place = places[0]!;
 	const isRunning = to.player.cell !== from.player.cell && moved < 1;
 	const isDying = interlude === 'caught' && held >= death.folds;
-	const gape = isRunning ? gapeAt(place, pitch) : widestGape;
+	// A shut mouth would not show which way he has just turned.
+	const shift = instant.shifts?.[0];
+	const hasJustTurned = instant.facing !== undefined || Boolean(shift?.x || shift?.y);
+	const gape = isRunning && !hasJustTurned ? gapeAt(place, pitch) : widestGape;
 
 	function ghostPose(piece: GhostPiece, index: number): GhostPose[] {
 		const before = from.ghosts[index] ?? piece;
