@@ -13,6 +13,7 @@ const flags: Record<string, (typeof value | typeof toggle) & {shortFlag?: string
 	seed: value,
 	...Object.fromEntries(modeOptions.map(({name}) => [name, value])),
 	level: value,
+	jumps: value,
 	maze: value,
 	theme: value,
 	pixels: value,
@@ -58,9 +59,10 @@ export function readArguments(typed: readonly string[]): {words: string[]; flags
 		);
 		if (!name) throw new Failure(`Unknown option ${shorten(word)}. See pac-cookie --help.`, 2);
 		if (flags[name]!.type === 'string') {
-			const isBare =
-				word === spelling ? looksLikeFlag(options[index + 1] ?? '--') : word === `${spelling}=`;
-			given[name] = isBare ? '' : String(lastOf(name));
+			const next = word === spelling ? (options[index + 1] ?? '--') : '';
+			if (word === `${spelling}=` || looksLikeFlag(next)) given[name] = '';
+			// meow takes a value such as -5x5 for flags.
+			else given[name] = next.startsWith('-') ? next : String(lastOf(name));
 		} else if (word === spelling && lastOf(name)) given[name] = '';
 		else throw new Failure(`--${name} takes no value.`, 2);
 	}

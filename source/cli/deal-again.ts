@@ -13,7 +13,7 @@ function quoted(word: string): string {
 
 /** The command that deals a setup. A record keeps only the name of its maze, not the path. */
 export function commandToDeal(setup: Setup, mazeFile?: string): string {
-	const {mode, puzzle, seed} = setup;
+	const {mode, puzzle, jumps, seed} = setup;
 	const fixed = fixedBoardOf(setup);
 	const level = levelOf(setup);
 	const board = level ? `--level ${level}` : fixed && `--maze ${quoted(mazeFile ?? fixed.name)}`;
@@ -22,6 +22,7 @@ export function commandToDeal(setup: Setup, mazeFile?: string): string {
 		`pac-cookie --mode ${mode}`,
 		...(puzzle ? [] : [board ?? `--size ${formatSize(setup)}`]),
 		...optionsOf(setup).map(([name, value]) => `--${name} ${value}`),
+		...(jumps ? [`--jumps ${quoted(jumps.map(({x, y}) => `${x},${y}`).join(' '))}`] : []),
 		`--seed ${seed}`,
 	].join(' ');
 }

@@ -19,6 +19,7 @@ Options
   -s, --size WxH     Or N for a square; up to 1000x1000
       --seed N       0 to 4294967295, or daily; random by default
 ${modeLines.join('\n')}
+      --jumps CELLS  Where the Ghost's jumps end, as "8,1 3,7"; pac-cookie only
       --level N      One of the puzzle levels, from 1 to 60
       --maze FILE    Your own maze (menu and arcade) or puzzle
       --theme THEME  letters or blocks; puzzles and arcade start in blocks

@@ -12,6 +12,7 @@ import {type Flags, readArguments, shorten} from './arguments.js';
 import {
 	randomSeed,
 	readChoice,
+	readJumps,
 	readLevel,
 	readMode,
 	readPath,
@@ -20,7 +21,7 @@ import {
 } from './values.js';
 
 /** Flags that only some modes take. */
-const modeFlags = [...modeOptions.map(({name}) => name), 'size', 'level', 'maze'];
+const modeFlags = [...modeOptions.map(({name}) => name), 'size', 'jumps', 'level', 'maze'];
 const gameFlags = ['mode', 'seed', ...modeFlags];
 
 /** `solve` lets `--theme` pass, so that the same options suit both ends of a pipe. */
@@ -90,6 +91,7 @@ function readSetup(flags: Flags, warn: (message: string) => void): Setup {
 			given.map(({name, values}) => [name, readChoice(name, values, flags[name]!)]),
 		),
 	};
+	if (flags.jumps !== undefined) return {...setup, jumps: readJumps(flags.jumps, setup)};
 	if (flags.maze === undefined) return setup;
 	if (flags.size !== undefined) {
 		throw badArgument(`${asTyped(flags, 'size')} has no use with --maze, which has its own size.`);

@@ -1,5 +1,5 @@
 import {longestSide} from '../engine/board.js';
-import {formatSize, type Size} from '../engine/geometry.js';
+import {formatSize, type Point, type Size} from '../engine/geometry.js';
 import {largestSeed} from '../engine/random.js';
 import type {Rules} from '../engine/rules.js';
 import type {OptionValue} from '../engine/setup.js';
@@ -7,6 +7,7 @@ import {orList} from '../engine/text.js';
 import {Failure} from '../failure.js';
 import {dailySeed} from '../games/daily.js';
 import {modes} from '../games/index.js';
+import {isInsideBorder} from '../games/pac-cookie/ghosts.js';
 import {levels} from '../games/puzzle/index.js';
 import {isDealable} from '../games/setup.js';
 import {shorten} from './arguments.js';
@@ -45,6 +46,25 @@ const wholeUpTo = (most: number, typed: string) =>
 export function readSeed(typed: string, now: Date): number {
 	if (lettersOf(typed) === 'daily') return dailySeed(now.toISOString());
 	return wholeUpTo(largestSeed, typed) ?? refuse('seed', typed, `0 to ${largestSeed}, or daily`);
+}
+
+/** Cells as `8,1 3,7`, or as a program may print them: `(8, 1), (3, 7)`. */
+export function readJumps(typed: string, size: Size): Point[] {
+	const cell = /(\d+) *, *(\d+)/g;
+	const jumps = Array.from(typed.matchAll(cell), ([, x, y]) => ({x: Number(x), y: Number(y)}));
+	if (jumps.length === 0 || /[^\s,;()[\]]/.test(typed.replaceAll(cell, '')))
+		refuse('jumps', typed, 'cells as x,y in one pair of quotes, such as "8,1 3,7"');
+
+	const stray = jumps.find(jump => !isInsideBorder(size, jump));
+	if (stray) {
+		const inside = `x from 1 to ${size.width - 2}, and y from 1 to ${size.height - 2}`;
+		throw new Failure(
+			`--jumps has ${stray.x},${stray.y}, which is not inside the border. Use ${inside}.`,
+			2,
+		);
+	}
+
+	return jumps;
 }
 
 export const readLevel = (typed: string): number =>

@@ -18,6 +18,8 @@ export type Setup = Size & {
 	readonly seed: number;
 	readonly maze?: Maze;
 	readonly puzzle?: Puzzle;
+	/** Where the Ghost's first jumps end, if the player has listed them. Such a game sets no best. */
+	readonly jumps?: readonly Point[];
 	/** Only a puzzle that was made from the seed has one. */
 	readonly grade?: string;
 	/** Only in stored arcade games that were played by the rules of version 1.0.0. */
@@ -51,6 +53,7 @@ export type Boards = {
 	/** The sizes that the start screen steps through. */
 	readonly offered: readonly Size[];
 	readonly takesMaze: boolean;
+	readonly takesJumps?: boolean;
 	readonly options: readonly ModeOption[];
 	/**
 	 * Where a board takes a search to make: gives the setup with a puzzle for its seed. Such a mode

@@ -21,6 +21,7 @@ export function dayOf(setup: Setup): string | undefined {
 	const isUsual =
 		!fixedBoardOf(setup) &&
 		!setup.rules &&
+		!setup.jumps &&
 		(setup.puzzle !== undefined || formatSize(setup) === formatSize(rulesOf(setup).boards.usual)) &&
 		unusualOptions(setup).length === 0;
 	return isUsual ? `${year}-${month}-${date}` : undefined;

@@ -9,6 +9,7 @@ import {fixedBoardOf, optionsOf, rulesOf, unusualOptions} from './setup.js';
 /** The options that set a board apart from its mode's usual one. */
 export const describeOptions = (setup: Setup): string[] => [
 	...(setup.rules ? [`rules ${setup.rules}`] : []),
+	...(setup.jumps ? ['given jumps'] : []),
 	...unusualOptions(setup).map(option => option.describe(valueOf(option, setup))),
 ];
 

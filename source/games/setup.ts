@@ -25,6 +25,7 @@ export function takesOption({boards}: Rules, name: string): boolean {
 		size: !hasPuzzles,
 		level: hasPuzzles,
 		maze: boards.takesMaze || hasPuzzles,
+		jumps: boards.takesJumps,
 	};
 	return others[name] ?? boards.options.some(option => option.name === name);
 }

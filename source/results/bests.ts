@@ -44,7 +44,9 @@ const inListOrder = (a: Best, b: Best) =>
  */
 export function bestsOf(games: readonly Summary[]): Best[] {
 	const bests = new Map<string, Best>();
-	for (const game of games.filter((each): each is Best => each.result !== undefined)) {
+	for (const game of games.filter(
+		(each): each is Best => each.result !== undefined && !each.setup.jumps,
+	)) {
 		const contest = contestOf(game);
 		const best = bests.get(contest);
 		if (!best || cost(game) < cost(best)) bests.set(contest, game);

@@ -6,6 +6,7 @@ import {logOf, outcomeOf, type Session} from '../engine/session.js';
 import type {Setup} from '../engine/setup.js';
 import {Failure, printable} from '../failure.js';
 import {modes} from '../games/index.js';
+import {isInsideBorder} from '../games/pac-cookie/ghosts.js';
 import {puzzleFault, puzzleSetup} from '../games/puzzle/index.js';
 import {isDealable, modeOptions, rulesOf} from '../games/setup.js';
 import {mazeFault, strandedDots} from '../mazes/check.js';
@@ -31,6 +32,8 @@ const time = v.pipe(
 // Measured with its escapes, as it will be saved again.
 const boardName = v.pipe(v.string(), v.transform(printable), v.maxLength(255));
 
+const point = v.object({x: whole(Infinity), y: whole(Infinity)});
+
 const recordSchema = v.object({
 	version: v.picklist([1, 2, latestVersion]),
 	setup: v.object({
@@ -42,13 +45,14 @@ const recordSchema = v.object({
 			modeOptions.map(({name, values}) => [name, v.optional(v.picklist(values))]),
 		),
 		rules: v.optional(v.picklist([1, 2])),
+		jumps: v.optional(v.array(point)),
 		maze: v.optional(v.object({name: boardName, rows: v.array(v.string())})),
 		puzzle: v.optional(
 			v.object({
 				name: boardName,
 				rows: v.array(v.string()),
 				target: whole(Infinity),
-				landing: v.optional(v.object({x: whole(Infinity), y: whole(Infinity)})),
+				landing: v.optional(point),
 			}),
 		),
 	}),
@@ -81,12 +85,19 @@ function migrate({
 
 function setupFault(setup: Setup): string | undefined {
 	const rules = rulesOf(setup);
-	const {options, takesMaze, make} = rules.boards;
-	const own = [...options.map(({name}) => name), takesMaze && 'maze', make && 'puzzle'];
-	const stray = [...modeOptions.map(({name}) => name), 'maze', 'puzzle'].find(
+	const {options, takesMaze, takesJumps, make} = rules.boards;
+	const own = [
+		...options.map(({name}) => name),
+		takesMaze && 'maze',
+		takesJumps && 'jumps',
+		make && 'puzzle',
+	];
+	const stray = [...modeOptions.map(({name}) => name), 'maze', 'jumps', 'puzzle'].find(
 		name => name in setup && !own.includes(name),
 	);
 	if (stray) return `its mode has no use for setup.${stray}`;
+	if (setup.jumps?.some(jump => !isInsideBorder(setup, jump)))
+		return 'a jump is not inside the border';
 	if (make) {
 		if (!setup.puzzle) return 'setup.puzzle is missing';
 		const cause = puzzleFault(setup.puzzle);

@@ -2,6 +2,7 @@
 import path from 'node:path';
 import {createInterface} from 'node:readline';
 import {expect, test} from 'vitest';
+import {levels} from '../../source/games/puzzle/index.js';
 import {launch, run, typed} from '../helpers/binary.js';
 import {gameOf, handoutLoss, handoutWin, smallMenu, smallWin} from '../helpers/games.js';
 import {temporaryFolder, wordsOf} from '../helpers/home.js';
@@ -58,6 +59,21 @@ test('Pac-Cookie, where a ghost says what each step would make it do', async () 
 		fruit: null,
 		danger: [],
 		figures: {moves: 1, score: 1, target: 8, cookiesLeft: 18, nextJump: 9},
+	});
+});
+
+test('a puzzle, whose Ghost has a landing cell', async () => {
+	const {number, puzzle} = levels.find(level => level.puzzle.landing);
+	const [first] = await objectsOf(`--level ${number}`);
+	expect(first.board).toEqual(puzzle.rows.map(row => row.replaceAll(/[PGS]/g, ' ')));
+	expect(first.ghosts[0]).toMatchObject({name: 'Ghost', landing: puzzle.landing});
+	expect(first.figures).toMatchObject({target: puzzle.target, nextJump: 10});
+
+	const won = (await objectsOf('--level 1', 'rrdrr')).at(-1);
+	expect(won).toMatchObject({
+		ghosts: [],
+		figures: {moves: 5, nextJump: null},
+		outcome: {won: true},
 	});
 });
 

@@ -85,7 +85,8 @@ export function start(setup: Setup): CookieState {
 	}
 
 	const player = new Player(cellAt(board, 1, 1), 'right');
-	const ghost = new PatrolGhost(cellAt(board, width - 2, height - 2), {listed: []});
+	const listed = (setup.jumps ?? []).map(({x, y}) => cellAt(board, x, y));
+	const ghost = new PatrolGhost(cellAt(board, width - 2, height - 2), {listed});
 	const hunters = columns
 		.slice(0, Number(valueOf(spookies, setup)))
 		.map(x => new Spooky(cellAt(board, x, bottom)));

@@ -22,6 +22,7 @@ export const pacCookie: Rules<CookieState, CookieEvent> = {
 			{width: 84, height: 44},
 		],
 		takesMaze: false,
+		takesJumps: true,
 		options: [spookies],
 	},
 	ranking: 'moves',
