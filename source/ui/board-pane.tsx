@@ -7,7 +7,7 @@ import {choosePicture} from './board/choose-picture.js';
 import {Drawing, type DrawingProps} from './board/drawing.js';
 import {EdgeNotes, edgeNotesOf} from './board/edge-notes.js';
 import {describe} from './board/sentences.js';
-import {spacingFor, viewportOf} from './board/viewport.js';
+import {type Spacing, spacingFor, viewportOf} from './board/viewport.js';
 import {Frame} from './components/panel.js';
 import {type Hue, palette} from './colours.js';
 import {useWindow} from './window.js';
@@ -20,6 +20,8 @@ type Props = DrawingProps & {
 	readonly hue?: Hue;
 };
 
+const areaOf = (spacing?: Spacing) => (spacing ? spacing.pitch.x * spacing.pitch.y : 0);
+
 /** The board, as large as it fits. One that doesn't fit scrolls, with notes on its frame. */
 export function BoardPane({title, theme, isFocused, hue, ...board}: Props) {
 	const window = useWindow();
@@ -27,11 +29,12 @@ export function BoardPane({title, theme, isFocused, hue, ...board}: Props) {
 	const {view} = board;
 	const picture = choosePicture(theme, view, window);
 
-	// The frame gives way where it would cost the board a size, and where nothing else has one.
+	// The frame gives way where it would cost the board a third of its area, and where nothing else has one.
 	const inFrame = {columns: pane.columns - 2, rows: pane.rows - 2};
 	const spacing = spacingFor(view.board, pane, picture);
 	const isFramed =
-		spacing === undefined || (!isCompact && spacing === spacingFor(view.board, inFrame, picture));
+		spacing === undefined ||
+		(!isCompact && areaOf(spacingFor(view.board, inFrame, picture)) * 1.5 > areaOf(spacing));
 	const room = isFramed ? inFrame : pane;
 
 	const [corner, setCorner] = useState<{left: number; top: number}>();

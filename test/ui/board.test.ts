@@ -179,7 +179,9 @@ test.each(games)('%s at %j fills every window exactly, in narrow glyphs', (mode,
 		const app = show(gameOf(mode, {...size, seed: 4_294_967_295}), {theme});
 		for (const [columns, rows] of windows) {
 			app.resize([columns, rows]);
-			for (const key of [escape, '?', left, right, escape, escape]) {
+			// How to play doesn't depend on the size of the board.
+			const help = size === modes[mode].boards.usual ? ['?', left, right, escape] : [];
+			for (const key of [escape, ...help, escape]) {
 				app.press(key);
 				const lines = app.frame().split('\n');
 				expect(lines).toHaveLength(rows);

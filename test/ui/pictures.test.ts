@@ -218,7 +218,7 @@ test('the legend has a different picture for each thing that a puzzle shows', ()
 		.find(({ghosts}) => new Set(ghosts.map(({name}) => name)).size === 2);
 	const view = puzzle.view(state);
 	for (const picture of [lettersPicture(view), gridPicture(view, 1), gridPicture(view, 2)]) {
-		const entries = legendOf(puzzle, state, picture, picture.kind === 'letters' ? 3 : 4);
+		const entries = legendOf(puzzle, state, picture, 3);
 		expect(entries.map(({name}) => name).join()).toBe(
 			'Ghost,Spooky,Goes next,Asleep,Jumps here,Losing step,Exit,You,Cookie,Hint',
 		);

@@ -46,7 +46,7 @@ function shapeOf({kind, ink, tint, way}: Look, pitch: number, edge: number): Spr
 	const room = Math.min(pieceSize(pitch), pitch - edge * 2);
 	// With no darker shades, a shadow would look like one more ghost.
 	if (kind === 'next') return room > 2 && hasShades ? shadow(room, tint) : undefined;
-	if (kind === 'landing') return {art: corners(pitch), colours: {'#': ink}};
+	if (kind === 'landing') return {art: corners(pitch), colours: {'#': Colour.red}};
 	const size = pitch - 2 * Math.floor(pitch / 7);
 	if (kind === 'danger') return {art: cross(size), colours: {'#': ink}};
 	return way && {art: arrow(size, way), colours: {'#': ink}};
@@ -122,7 +122,7 @@ function draw(subject: Subject, viewport: Viewport): Canvas {
 	const {view, marks, routes = [], progress} = subject;
 	const {board} = view;
 	const pitch = viewport.pitch.x;
-	const canvas = new Canvas(viewport.columns, viewport.rows, viewport.scale, Colour.black);
+	const canvas = new Canvas(viewport.columns, viewport.rows, viewport.scale);
 	const surface: Surface = {
 		canvas,
 		board,

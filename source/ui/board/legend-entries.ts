@@ -35,10 +35,13 @@ function samplesOf(rules: Rules, view: View, marks: readonly Mark[]): Array<[str
 	const isForetold = ghost && rules.screen.marks;
 	const edible = ghost && ({...ghost, mood: 'edible', letter: ghost.letter.toLowerCase()} as const);
 
-	const samples: Array<[name: string, sample: Sample, isInGame: unknown]> = [
+	type Row = [name: string, sample: Sample, isShown: unknown];
+	const named = (isShown: unknown) =>
+		ghosts.map((each): Row => [each.name, {ghost: each}, isShown]);
+	const samples: Row[] = [
 		['Power', {ground: 'power'}, letters.power],
 		['Edible', {ghost: edible}, letters.power && edible],
-		...ghosts.map((each): [string, Sample, true] => [each.name, {ghost: each}, true]),
+		...named(!rules.clock),
 		['Goes next', {ghost, mark: 'next'}, isForetold],
 		['Asleep', {ghost: sleeper, mark: 'rest'}, isForetold && sleeper],
 		['Jumps here', {ghost: jumper, mark: 'landing'}, jumper],
@@ -47,6 +50,8 @@ function samplesOf(rules: Rules, view: View, marks: readonly Mark[]): Array<[str
 		['Fruit', {hasFruit: true}, rules.clock],
 		['You', {hasPlayer: true}, true],
 		['Cookie', {ground: 'cookie'}, true],
+		// In real time, who a ghost is matters less than that it is one.
+		...named(rules.clock),
 		['Not visited', {ground: 'unvisited'}, letters.unvisited],
 		['Hint', {mark: 'hint'}, rules.solver],
 	];
@@ -69,7 +74,7 @@ function drawSample(sample: Sample, view: View, picture: Picture, width: number)
 		player: {...view.player, cell: hasPlayer ? cell : away, facing: 'right'},
 		fruit: hasFruit ? {cell, name: 'Cherry', letter: fruitLetter} : undefined,
 		ghosts: ghost
-			? [{...ghost, cell: isGhostHere ? cell : away + 1, lag: 0, facing: 'right', isHome: false}]
+			? [{...ghost, cell: isGhostHere ? cell : away + 1, lag: 0, facing: 'down', isHome: false}]
 			: [],
 	};
 
@@ -80,10 +85,11 @@ function drawSample(sample: Sample, view: View, picture: Picture, width: number)
 		grid: {pitch: square(width), ends: square(width), margin: square(0)},
 		maze: {pitch: square(width / 2), ends: square(1), margin: square(width)},
 	}[picture.kind];
-	const room = {columns: width, rows: picture.kind === 'letters' ? 1 : width / 2};
+	const room = {columns: width, rows: picture.kind === 'letters' ? 1 : Math.ceil(width / 2)};
 	const one = viewportOf({width: 1, height: 1}, 0, room, {...picture, spacings: [spacing]});
 	const marks = mark ? [{cell, kind: mark, ghost: 0}] : [];
-	return picture.draw({view: shown, marks}, {...one, left, top}).lines();
+	// With no height, the view leaves out the cell below.
+	return picture.draw({view: shown, marks}, {...one, left, top, height: 0}).lines();
 }
 
 /** Each symbol of a game, drawn by the board's own picture, `width` columns across. */

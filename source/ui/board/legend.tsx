@@ -20,6 +20,9 @@ type Props = {
 
 const nameWidth = 11;
 
+/** The columns that a symbol may take, the most first. Each leaves a gap below a sprite. */
+const symbolWidths = {letters: [3], grid: [7, 5, 3], maze: [6, 4]};
+
 function layOut(entries: readonly LegendEntry[], width: number, height: number, gap: number) {
 	const symbol = entries[0]!;
 	const across = Math.max(1, Math.floor((width + 1) / (symbol.width + nameWidth + 2)));
@@ -37,8 +40,8 @@ function useLayout({session, theme, width, height}: Props) {
 		const chosen = choosePicture(theme, view, window);
 		const spacing = spacingFor(view.board, window.pane, chosen) ?? chosen.spacings.at(-1)!;
 		const picture = {...chosen, spacings: [spacing]};
-		const symbolWidths = picture.kind === 'letters' ? [3] : width > 6 + nameWidth ? [6, 4] : [4];
-		const layouts = symbolWidths
+		const layouts = symbolWidths[picture.kind]
+			.filter((columns, index, all) => columns + nameWidth < width || index === all.length - 1)
 			.map(columns => legendOf(rules, state, picture, columns))
 			.flatMap(entries => [1, 0].map(gap => layOut(entries, width, height, gap)));
 		return layouts.find(({entries, perPage}) => entries.length <= perPage) ?? layouts.at(-1)!;
@@ -59,7 +62,7 @@ export const Legend = memo(
 				{entries.slice(page * perPage, (page + 1) * perPage).map(({name, width, lines}) => (
 					<Box key={name} width={width + 1 + nameWidth} columnGap={1}>
 						<Rows width={width} lines={lines} />
-						<Box marginTop={lines.length >> 1}>
+						<Box marginTop={width >> 2}>
 							<Text color={palette.gray.name}>{name}</Text>
 						</Box>
 					</Box>

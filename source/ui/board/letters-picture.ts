@@ -77,7 +77,7 @@ function writeGround(
 ): void {
 	const inks: Partial<Record<Ground, Colour>> = {
 		unvisited: Colour.gray,
-		wall: hasEdibleGhost(view) ? Colour.gray : Colour.edible,
+		wall: hasEdibleGhost(view) ? Colour.gray : Colour.sky,
 		door: Colour.pink,
 		power: Colour.white,
 	};

@@ -38,8 +38,8 @@ function drawLogo(zoom: number, scale: Scale): Canvas {
 		canvas.draw(ghost(size, scale, {tint, mood: 'hunting', facing: 'right'}), index * step, top);
 	x = tints.length * step + unit * 3;
 	canvas.draw(pacMan(size, 'right', 40), x, top);
-	const crumb = unit * 2 + scale;
-	for (x += step; x + crumb <= canvas.width; x += crumb * 2)
+	const crumb = size - unit * 2 - (scale - 1) * 2;
+	for (x += step; x + crumb <= canvas.width; x += crumb + unit)
 		canvas.draw(cookie(crumb, scale), x, top + (size - crumb) / 2);
 	return canvas;
 }

@@ -68,12 +68,11 @@ function lookOf({kind, cell, ghost = 0}: Mark, view: View): Look {
 		case 'rest':
 			return {kind, symbol: 'z', ink: Colour.white, tint: Colour.black};
 		case 'landing':
+			return {kind, symbol: '@', ink: Colour.white, tint: Colour.black};
 		case 'next': {
 			const {letter, tint} = view.ghosts[ghost]!;
-			const [body, shadow] = ghostColours[tint];
-			return kind === 'next'
-				? {kind, symbol: letter.toLowerCase(), ink: Colour.white, tint: Colour[shadow]}
-				: {kind, symbol: '@', ink: Colour[body], tint: Colour.black};
+			const [, shadow] = ghostColours[tint];
+			return {kind, symbol: letter.toLowerCase(), ink: Colour.white, tint: Colour[shadow]};
 		}
 	}
 }
