@@ -45,6 +45,7 @@ export function Figures({figures}: {readonly figures: readonly Figure[]}) {
 }
 
 type Props = {
+	readonly title?: string;
 	/** The most important first, since a small window leaves the last ones out. */
 	readonly figures: readonly Figure[];
 	/** What the game is measured against: its par, or the best score. */
@@ -58,14 +59,14 @@ type Props = {
 export const statsRows = (figures: readonly Figure[], isCompact: boolean): number =>
 	figures.length + (isCompact ? 1 : 4);
 
-export function StatsPanel({figures, goal, progress, height}: Props) {
+export function StatsPanel({title = 'Stats', figures, goal, progress, height}: Props) {
 	const {isCompact, side} = useWindow();
 
 	// A compact window has the goal beside the bar.
 	if (isCompact) {
 		const aside = goal ? ` ${goal.join(' ')}` : '';
 		return (
-			<Panel title="Stats">
+			<Panel title={title}>
 				<Figures figures={figures.slice(0, height - 1)} />
 				<Box marginBottom={height > figures.length + 1 ? 1 : 0}>
 					<ProgressBar progress={progress} width={Math.max(0, side.lineWidth - aside.length)} />
@@ -76,7 +77,7 @@ export function StatsPanel({figures, goal, progress, height}: Props) {
 	}
 
 	return (
-		<Panel title="Stats" height={height}>
+		<Panel title={title} height={height}>
 			<Figures figures={goal ? [...figures, goal] : figures} />
 			<Box paddingTop={height > statsRows(figures, false) ? 1 : 0}>
 				<ProgressBar progress={progress} width={side.lineWidth} />

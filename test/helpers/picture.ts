@@ -1,13 +1,22 @@
+import {inks, palette} from '../../source/ui/colours.js';
 import {emulator} from './terminal.js';
 
 const keys =
 	'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789!#$%&*+=?@^~<>/:;()[]{}';
 
+/** The name of each colour of the table, by its number as a pixel and as a word. */
+export const colourNames = new Map(
+	Object.entries(palette).flatMap(([name, hue], index) =>
+		[inks[index + 1], hue.name].map(code => [Number(/(\d+)[m)]$/.exec(code)?.[1]), name]),
+	),
+);
+const nameOf = code => colourNames.get(code) ?? code;
+
 /** What can be seen of a cell's style. A blank shows only its background. */
 function styleOf(cell) {
 	const colours = [
-		cell.isFgDefault() ? 'text' : cell.getFgColor(),
-		cell.isBgDefault() ? 'paper' : cell.getBgColor(),
+		cell.isFgDefault() ? 'text' : nameOf(cell.getFgColor()),
+		cell.isBgDefault() ? 'paper' : nameOf(cell.getBgColor()),
 	];
 	const [ink, paper] = cell.isInverse() ? colours.reverse() : colours;
 	const isBlank = cell.getChars().trim() === '';
@@ -18,7 +27,7 @@ function styleOf(cell) {
 
 /**
  * A frame as text that a diff can show: its characters, the same grid with a letter for each style,
- * and what the letters stand for. Colours are numbers of the 256-colour palette.
+ * and what the letters stand for. Colours go by their names, so a new shade changes no frame.
  */
 export async function pictureOf(frame, [columns, rows]) {
 	const {terminal, write, screen} = emulator(columns, rows);
@@ -26,7 +35,7 @@ export async function pictureOf(frame, [columns, rows]) {
 	const grid = Array.from({length: rows}, (_, y) =>
 		Array.from({length: columns}, (_, x) => styleOf(terminal.buffer.active.getLine(y).getCell(x))),
 	);
-	const styles = [...new Set(grid.flat())].filter(Boolean).sort();
+	const styles = [...new Set(grid.flat())].filter(Boolean);
 	const keyOf = style => (style ? keys[styles.indexOf(style)] : ' ');
 	const map = grid.map(row => row.map(keyOf).join('').trimEnd());
 	const legend = styles.map(style => `${keyOf(style)} ${style}`);

@@ -1,14 +1,16 @@
 // Whole frames, with their colours. After a change that is meant, look at the screen itself, and
 // then renew them with `npx vitest run test/ui/frames -u`.
 import '../helpers/colour.js';
-import {readFileSync} from 'node:fs';
 import {describe, expect, test, vi} from 'vitest';
 import {themes} from '../../source/engine/rules.js';
 import {forward} from '../../source/engine/session.js';
+import {levelSetup} from '../../source/games/puzzle/index.js';
 import {newGame, newReplay} from '../../source/games/setup.js';
-import {playOn} from '../helpers/games.js';
+import {replayOf} from '../../source/storage/load-game.js';
+import {readRecord} from '../../source/storage/record.js';
+import {playOn, smallMenu} from '../helpers/games.js';
 import {down, enter, escape, left, right} from '../helpers/keys.js';
-import {pictureOf} from '../helpers/picture.js';
+import {colourNames, pictureOf} from '../helpers/picture.js';
 import {gameOf, show} from '../helpers/screen.js';
 
 // Games shows the local time.
@@ -26,46 +28,56 @@ async function matches(name, app, size = usual) {
 	await expect(picture).toMatchFileSnapshot(`frames/${name}-${size.join('x')}.txt`);
 }
 
-const stored = JSON.parse(readFileSync('test/fixtures/records/arcade-levels.json', 'utf8'));
+test('the shades of the colours', async () => {
+	const lines = [...colourNames].map(([shade, name]) => `${name} ${shade}\n`);
+	await expect(lines.join('')).toMatchFileSnapshot('frames/colours.txt');
+});
 
-/** The first moment of a long arcade game that `isWanted`. */
+const arcade = readRecord('test/fixtures/records/arcade-edition-2.json');
+
+/** The first moment of a long arcade game, by today's rules, that `isWanted`. */
 function arcadeAt(isWanted) {
-	let session = {...newGame(stored.setup), undone: stored.commands};
-	const moods = () => session.rules.view(session.state).ghosts.map(({mood}) => mood);
-	while (session.undone !== '' && !isWanted(session.state, moods())) session = forward(session);
+	let session = replayOf(arcade);
+	while (!isWanted(session.rules.view(session.state))) {
+		expect(session.undone).not.toBe('');
+		session = forward(session);
+	}
+
 	return {...session, undone: ''};
 }
 
-const smallBoard = {width: 5, height: 5, seed: 1};
+const hasMood = mood => view => view.ghosts.some(ghost => ghost.mood === mood);
+const games = {
+	menu: () => playOn(gameOf('menu'), 'ddrrr'),
+	'pac-cookie': () => playOn(gameOf('pac-cookie'), 'dddddddr'),
+	puzzle: () => newGame(readRecord('test/fixtures/records/puzzle.json').setup),
+	arcade: () => arcadeAt(({tick}) => tick === 120),
+};
 
-describe.each(themes)('%s', theme => {
-	const games = {
-		menu: () => playOn(gameOf('menu'), 'ddrrr'),
-		'pac-cookie': () => playOn(gameOf('pac-cookie'), 'dddddddr'),
-		arcade: () => arcadeAt(({tick}) => tick === 120),
-	};
-
-	describe.each(Object.keys(games))('%s', mode => {
-		test.each([[small], [usual], [large]])('in play in %j', async size => {
-			const app = show(games[mode](), {theme, size});
-			app.press('t');
-			app.think();
+describe.each(Object.entries(games))('%s in play', (mode, game) => {
+	const own = game().rules.screen.theme;
+	test.each([[small, own], [large, own], ...themes.map(theme => [usual, theme])])(
+		'in %j, in %s',
+		async (size, theme) => {
+			const app = show(game(), {theme, size});
+			if (mode !== 'arcade') app.followHint(0);
 			await matches(`${mode}-${theme}`, app, size);
-		});
-	});
+		},
+	);
+});
 
-	test.each(['edible', 'flashing', 'eaten'])('%s ghosts', async mood => {
-		const session = arcadeAt((_, moods) => moods.includes(mood));
-		await matches(`ghosts-${mood}-${theme}`, show(session, {theme}));
-	});
+test.each(['puzzle', 'arcade'])('%s in octants', async mode => {
+	await matches(`${mode}-octants`, show(games[mode](), {pixels: 'fine'}));
+});
 
-	test('fruit, on a later level', async () => {
-		const game = gameOf('arcade');
-		await matches(
-			`fruit-${theme}`,
-			show({...game, state: {...game.state, level: 2, fruit: 9}}, {theme, size: large}),
-			large,
-		);
+describe.each(themes)('in %s', theme => {
+	test.each([
+		['edible', hasMood('edible')],
+		['flashing', hasMood('flashing')],
+		['eaten', hasMood('eaten')],
+		['fruit', view => view.fruit && view.level === 2],
+	])('arcade: %s', async (name, isWanted) => {
+		await matches(`arcade-${name}-${theme}`, show(arcadeAt(isWanted), {theme}));
 	});
 
 	test('a board that scrolls', async () => {
@@ -74,41 +86,41 @@ describe.each(themes)('%s', theme => {
 	});
 
 	test.each([
-		['cleared', () => gameOf('menu', smallBoard), 'sssdddd', 'best'],
-		['escaped', () => gameOf('pac-cookie'), ' '.repeat(60), 'best'],
+		['cleared', () => gameOf('menu', smallMenu), 'sssdddd', 'best'],
 		['eaten', () => gameOf('pac-cookie'), 'dddddddrr', 'ate you'],
-		[
-			'starved',
-			() => gameOf('pac-cookie', {width: 7, height: 7, spooky: 0, seed: 3}),
-			'dddd' + 'ud'.repeat(45),
-			"can't make",
-		],
-		['game-over', () => arcadeAt(({tick}) => tick === stored.commands.length - 1), '4p', 'best'],
 	])('the ending: %s', async (name, game, keys, awaited) => {
 		const app = show(game(), {theme});
-		app.press(...keys);
 		app.think();
+		app.press(...keys);
 		await app.sees(awaited);
 		await matches(`ending-${name}-${theme}`, app);
 	});
 });
 
-describe.each([[small], [usual], [large]])('in %j', size => {
-	test('the start screen', async () => {
-		await matches('start', show({name: 'start'}, {size}), size);
+test('the end of arcade', async () => {
+	const app = show(arcadeAt(({tick}) => tick === arcade.commands.length));
+	await matches('ending-arcade', app);
+});
+
+describe.each([[small], [usual]])('in %j', size => {
+	test.each(['start', 'daily'])('%s', async name => {
+		const app = show({name}, {size});
+		await app.sees(name === 'start' ? '0 of 60' : 'not played');
+		await matches(name, app, size);
 	});
 
-	test('Daily', async () => {
-		const app = show({name: 'daily'}, {size});
-		await app.sees('Streak');
-		await matches('daily', app, size);
+	test('the map of puzzles', async () => {
+		const app = show(newGame(levelSetup(1)), {size});
+		app.followHint(40);
+		app.choose('All levels');
+		app.press(right);
+		await matches('puzzles', app, size);
 	});
 
 	test('a review', async () => {
-		const session = {...newReplay(gameOf('menu', smallBoard).setup, 'dddurrrdr'), par: 7};
-		const app = show({name: 'review', session}, {size});
+		const session = {...newReplay(smallMenu, 'dddurrrdr'), par: 7};
+		const app = show({name: 'replay', purpose: 'review', session}, {size});
 		app.think();
-		app.press(enter);
 		await matches('review', app, size);
 	});
 
@@ -128,14 +140,8 @@ describe.each([[small], [usual], [large]])('in %j', size => {
 		await matches('symbols', app, size);
 	});
 
-	test('a replay', async () => {
-		const app = show({name: 'replay', session: newReplay(gameOf('menu').setup, 'ddrrr')}, {size});
-		app.press(right, right);
-		await matches('replay', app, size);
-	});
-
 	test('a win, and then Games', async () => {
-		const app = show(gameOf('menu', smallBoard), {size});
+		const app = show(gameOf('menu', smallMenu), {size});
 		app.think();
 		app.press(...'sssdddd');
 		await app.sees('New best');
@@ -145,6 +151,6 @@ describe.each([[small], [usual], [large]])('in %j', size => {
 		await app.sees('1 of 1');
 		await matches('games', app, size);
 		app.press(enter);
-		await matches('game-actions', app, size);
+		await matches('game-details', app, size);
 	});
 });

@@ -231,7 +231,7 @@ describe('the Menu', () => {
 	test('adds to the commands beside the board, and counts only as a numbered command', () => {
 		const app = show(gameOf('menu'));
 		app.press(escape);
-		expect(app.frame()).toMatch(/O \. [^]*How to play[^]*Start over/);
+		expect(app.frame()).toMatch(/O +\. [^]*How to play[^]*Start over/);
 		app.press(escape, '1', escape);
 		expect(figure(app.frame(), 'Commands')).toBe('1');
 	});
@@ -261,7 +261,7 @@ describe('hints', () => {
 		expect(app.frame()).toContain('Thinking…');
 		app.think();
 		expect(app.frame()).toMatch(
-			/\[ +O +\][^]*Hint: right \(Turn Right twice, Move\)\. The shortest/,
+			/O→[^]*Hint: right \(Turn Right twice, Move\)\. The shortest/,
 		);
 		app.press('2');
 		expect(app.frame()).toContain('Hint: right (Turn Left, Move).');
@@ -336,7 +336,7 @@ describe('the end screen', () => {
 	test('marks where the player was caught, and drops the figures that mattered only in play', () => {
 		const app = show(gameOf('pac-cookie'));
 		app.press(...fatal);
-		expect(app.frame()).toMatch(/Result[^]*Score +8[^]*× ?PS/);
+		expect(app.frame()).toMatch(/Result[^]*Score +8[^]*\(S\)/);
 		expect(app.frame()).not.toMatch(/Facing|Next jump/);
 	});
 

@@ -56,7 +56,7 @@ test.each([[[40, 12]], [[40, 16]], [[58, 20]], [[64, 23]], [[116, 30]], [[200, 5
 	'the start screen fits %j, with every choice',
 	async size => {
 		const app = show(start, {size, ...homeWith(play(gameOf('menu'), 'r'))});
-		app.press(down, down, down);
+		app.press(down, down, down, down);
 		expect(app.frame()).toMatch(/Continue[^]*Exit[^]*Clear the maze[^]*ghosts on you\.[^]*q exit$/);
 		expect(app.frame().split('\n')).toHaveLength(size[1]);
 	},

@@ -91,6 +91,7 @@ export function GameSide({game, theme, par, best, onSelect}: Props) {
 	}
 
 	const {figures, progress} = rules.screen.stats(state);
+	const level = levelOf(session.setup);
 	const hasCommands = isMenuOpen || !rules.screen.hidesCommands;
 	const room = side.height - (hasCommands ? commandCount(isMenuOpen) + side.frameRows : 0);
 	const legendRows = room - statsRows(figures, isCompact) - side.frameRows;
@@ -98,8 +99,10 @@ export function GameSide({game, theme, par, best, onSelect}: Props) {
 	return (
 		<>
 			<StatsPanel
+				// A board that fills its pane has no frame to bear its name.
+				title={level ? `Level ${level}` : undefined}
 				figures={figures}
-				goal={par ?? (best && ['Best', best.result])}
+				goal={par ?? ['Best', best?.result ?? '-']}
 				progress={progress}
 				height={hasLegend ? statsRows(figures, isCompact) : room}
 			/>

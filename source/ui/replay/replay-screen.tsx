@@ -8,6 +8,7 @@ import type {Route} from '../../engine/view.js';
 import type {Fork} from '../../solver/review.js';
 import {BoardLayout, useTheme} from '../board-layout.js';
 import {markStep} from '../board/marks.js';
+import {routeKey} from '../board/routes.js';
 import {hueOf} from '../colours.js';
 import {KeyHints, KeyList, refusalOf} from '../components/key-hints.js';
 import {
@@ -23,6 +24,7 @@ import {
 } from '../components/keys.js';
 import {MessageLine, sentences} from '../components/message-line.js';
 import {Panel} from '../components/panel.js';
+import {Rows} from '../components/rows.js';
 import {useTimer} from '../components/use-timer.js';
 import {motionBetween} from '../game/real-time.js';
 import {wordEvents} from '../game/reducer.js';
@@ -174,7 +176,9 @@ export function ReplayScreen({purpose, ...first}: Props) {
 	});
 
 	// A compact window lists the keys in the panel, which frees a line for a long message.
-	const listed = isCompact ? hintsOf(bindings).slice(0, 7) : hintsOf(reviewing);
+	const legend = fork ? [routeKey('taken'), routeKey('better')] : [];
+	const others = fork ? watching.filter(({keys}) => keys.includes('escape')) : watching;
+	const listed = hintsOf(isCompact ? [...reviewing, ...others] : reviewing).slice(0, 7);
 	const text = replay.notice ?? messageOf(replay, fork);
 	const {figures, progress} = rules.screen.stats(state);
 	const view = rules.view(state);
@@ -200,7 +204,7 @@ export function ReplayScreen({purpose, ...first}: Props) {
 						figures={figures}
 						goal={par ? ['Par', par] : undefined}
 						progress={progress}
-						height={side.height - 1 - listed.length - side.frameRows}
+						height={side.height - 1 - legend.length - listed.length - side.frameRows}
 					/>
 					<Panel title={title} isFocused>
 						<Timeline
@@ -209,6 +213,7 @@ export function ReplayScreen({purpose, ...first}: Props) {
 							forks={review.forks}
 							width={side.lineWidth}
 						/>
+						<Box aria-hidden>{fork && <Rows width={side.lineWidth} lines={legend} />}</Box>
 						<KeyList hints={listed} />
 					</Panel>
 				</>
