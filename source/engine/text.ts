@@ -5,3 +5,5 @@ export const plural = (count: number, noun: string): string =>
 
 export const orList = (words: ReadonlyArray<string | number>): string =>
 	words.join(', ').replace(/, (?!.*, )/, ' or ');
+
+export const capital = (word: string): string => word[0]!.toUpperCase() + word.slice(1);

@@ -100,7 +100,9 @@ export class Library extends Watchable {
 
 	/** Catches up with the disk. The newest unfinished games are listed before this first waits. */
 	async refresh(): Promise<void> {
-		return (this.#refreshing ??= (async () => {
+		// One that is under way may already be past the change, so another follows it.
+		while (this.#refreshing) await this.#refreshing;
+		return (this.#refreshing = (async () => {
 			await this.read('unfinished');
 			await this.read('finished');
 			this.isRead = true;

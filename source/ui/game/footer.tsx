@@ -2,10 +2,11 @@ import {Box} from 'ink';
 import {asNumbered, type Command, numberedCommands} from '../../engine/commands.js';
 import type {Theme} from '../../engine/rules.js';
 import {outcomeOf, type Session} from '../../engine/session.js';
+import {capital} from '../../engine/text.js';
 import {wordHint} from '../../games/replies.js';
 import {praise} from '../../results/par.js';
 import {hueOf, palette} from '../colours.js';
-import {spread} from '../components/fit.js';
+import {fit, spread} from '../components/fit.js';
 import {KeyHints} from '../components/key-hints.js';
 import type {KeyHint} from '../components/keys.js';
 import {MessageLine, sentences} from '../components/message-line.js';
@@ -48,10 +49,16 @@ function messageOf(game: Game, theme: Theme): string {
 /** The first figures in one line, for when the board has taken the room of the panels. */
 function StatsLine({session: {rules, state, assisted}}: {readonly session: Session}) {
 	const {columns} = useWindow();
-	const [first, ...others] = rules.screen.stats(state).figures.slice(0, 4);
-	const pictures = others.flatMap(([, , picture]) => picture ?? []);
-	const figures = [`${first![0]} ${first![1]}`, ...pictures].join('  ');
-	const line = spread(figures, assisted ? 'assisted' : '? help', columns - 2);
+	// A label's last word is enough beside its value.
+	const figures = rules.screen
+		.stats(state)
+		.figures.slice(0, 4)
+		.map(([label, value, picture]) => picture ?? `${capital(label.split(' ').at(-1)!)} ${value}`)
+		.join('  ');
+	const aside = assisted ? 'assisted' : '? help';
+	const width = columns - 2;
+	const line =
+		figures.length + aside.length < width ? spread(figures, aside, width) : fit(figures, width);
 	return (
 		<Box paddingLeft={1}>
 			<Rows lines={[palette.yellow.text(line)]} />

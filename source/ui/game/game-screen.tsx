@@ -151,7 +151,7 @@ export function GameScreen(first: Props) {
 	const routes = useMemo(() => routesOf(won), [won]);
 	// A small window gives a wide board the room of the panels, unless there is a list to show.
 	const hasList = !rules.screen.hidesCommands || focusOf(game) === 'menu';
-	const hasSide = hasList || !isCompact || setup.width * 2 < pane.columns;
+	const hasSide = hasList || !isCompact || setup.width * 3 < pane.columns;
 	return (
 		<BoardLayout
 			session={session}

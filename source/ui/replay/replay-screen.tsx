@@ -139,7 +139,7 @@ export function ReplayScreen({purpose, ...first}: Props) {
 			keys: ['enter', 'n'],
 			isOff: hasNoMark,
 		},
-		{keys: ['w'], label: 'w', does: 'see better', run: watchBetter, isOff: hasNoMark},
+		{keys: ['w'], label: 'w', does: 'watch it', run: watchBetter, isOff: hasNoMark},
 		{keys: ['o'], label: 'o', does: 'play on', run: takeOver, isOff: !rules.solver},
 	];
 	const watching: Binding[] = [

@@ -1,4 +1,4 @@
-import {plural} from '../../engine/text.js';
+import {capital, plural} from '../../engine/text.js';
 import type {Fork, Review} from '../../solver/review.js';
 
 /** It claims no more than is known. With a solver's caveat, it fits two lines of the smallest window. */
@@ -10,8 +10,6 @@ export function wordFork({taken, better, shorterBy, cost}: Fork): string {
 		? 'The last win found leaves your route here.'
 		: `A win ${plural(shorterBy, 'move')} shorter leaves your route here.`;
 }
-
-const capital = (word: string) => word[0]!.toUpperCase() + word.slice(1);
 
 export const findings: Record<NonNullable<Review['finding']>, string> = {
 	unfinished: 'Only a finished game has a review.',
