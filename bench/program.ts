@@ -3,6 +3,7 @@ import {tmpdir} from 'node:os';
 import path from 'node:path';
 import {setTimeout as sleep} from 'node:timers/promises';
 import {type IPty, spawn} from '@lydell/node-pty';
+import xterm from '@xterm/headless';
 
 export const binary = 'dist/cli.js';
 
@@ -103,17 +104,6 @@ export class Program {
 		return {...paint};
 	}
 
-	/** Milliseconds from some keys until the program writes something that matches. */
-	async timeUntil(keys: string, awaited: RegExp): Promise<number> {
-		const pressedAt = performance.now();
-		const written = new Promise<void>(resolve => {
-			this.onOutput = text => awaited.test(text) && resolve();
-			this.type(keys);
-		});
-		await inTime(String(awaited), written);
-		return performance.now() - pressedAt;
-	}
-
 	get peakMegabytes(): number {
 		return megabytesOf(this.#pty.pid, 'VmHWM');
 	}
@@ -137,6 +127,50 @@ export class Program {
 	async stop(): Promise<void> {
 		this.#pty.kill('SIGKILL');
 		await inTime('the program to end', this.#exited);
+	}
+}
+
+/** What a program shows. It writes only changed cells, so they are read back through an emulator. */
+export class Screen {
+	readonly #terminal: xterm.Terminal;
+
+	constructor(
+		private readonly program: Program,
+		window: string,
+	) {
+		const [cols, rows] = window.split('x').map(Number);
+		this.#terminal = new xterm.Terminal({cols, rows, allowProposedApi: true});
+		program.mirror = text => this.#terminal.write(text);
+	}
+
+	get text(): string {
+		const {rows, buffer} = this.#terminal;
+		return Array.from({length: rows}, (_, y) => buffer.active.getLine(y)!.translateToString()).join(
+			'\n',
+		);
+	}
+
+	/** Milliseconds from some keys until the screen matches. */
+	async timeUntil(keys: string, awaited: RegExp): Promise<number> {
+		const pressedAt = performance.now();
+		const shown = new Promise<void>(resolve => {
+			const listener = this.#terminal.onWriteParsed(() => {
+				if (!awaited.test(this.text)) return;
+				listener.dispose();
+				resolve();
+			});
+		});
+		this.program.type(keys);
+		await inTime(String(awaited), shown);
+		return performance.now() - pressedAt;
+	}
+
+	/** Moves down a list until an item is highlighted. */
+	async highlight(label: string): Promise<void> {
+		for (let presses = 0; !this.text.includes(`› ${label}`); presses++) {
+			if (presses === 20) throw new Error(`No ${label} in:\n${this.text}`);
+			await this.program.press('\u001B[B', 60);
+		}
 	}
 }
 

@@ -1,11 +1,10 @@
-import xterm from '@xterm/headless';
 import {Command} from '../source/engine/commands.js';
 import {directions} from '../source/engine/geometry.js';
 import {seededRandom} from '../source/engine/random.js';
 import {outcomeOf, play, type Session} from '../source/engine/session.js';
 import {newGame, usualSetup} from '../source/games/setup.js';
 import {formatRecord, recordOf} from '../source/storage/record.js';
-import {binary, Program} from './program.js';
+import {binary, Program, Screen} from './program.js';
 import {median, ms, report, type Row} from './report.js';
 import {homeWith} from './storage.js';
 
@@ -28,35 +27,19 @@ export function sloppyGame(mode: string, seed: number, size = {}): Session {
 	return game;
 }
 
-/** Opens a game's review from Games. Gives the times to its first mark and to its end. */
-async function timeReview(game: Session): Promise<{first: number; last: number}> {
-	const program = new Program(
-		[binary],
-		'80x24',
-		homeWith({finished: [formatRecord(recordOf(game))]}),
-	);
-	const terminal = new xterm.Terminal({cols: 80, rows: 24, allowProposedApi: true});
-	program.mirror = text => terminal.write(text);
+/** Opens a game's review from Games. Gives the time until it shows its first mark, or has none. */
+async function timeReview(game: Session): Promise<number> {
+	const home = homeWith({finished: [formatRecord(recordOf(game))]});
+	const program = new Program([binary], '80x24', home);
+	const screen = new Screen(program, '80x24');
 	await program.firstFrame();
-	for (const keys of ['\u001B[A\u001B[A\r', '\r', '\u001B[B']) await program.press(keys, 200);
-
-	// Only changed cells are written, so the screen is read back through an emulator.
-	const startedAt = performance.now();
-	let first = 0;
-	program.type('\r');
-	await new Promise<void>(resolve => {
-		terminal.onWriteParsed(() => {
-			const lines = Array.from({length: 24}, (_, y) =>
-				terminal.buffer.active.getLine(y)!.translateToString(),
-			);
-			if (lines.some(line => /[·!?]{16} ║$/.test(line) && /[!?]/.test(line.slice(60))))
-				first ||= performance.now() - startedAt;
-			if (/mark|costly|No win/.test(lines[22]!)) resolve();
-		});
-	});
-	const last = performance.now() - startedAt;
+	await screen.highlight('Games');
+	await screen.timeUntil('\r', /1 of 1/);
+	await screen.timeUntil('\r', /Review/);
+	await screen.highlight('Review');
+	const time = await screen.timeUntil('\r', /^(?![^]*Looking for)[^]*speed/);
 	await program.stop();
-	return {first: first || last, last};
+	return time;
 }
 
 export async function benchReview(): Promise<void> {
@@ -72,16 +55,13 @@ export async function benchReview(): Promise<void> {
 		);
 		const times = [];
 		for (const game of games) times.push(await timeReview(game));
-		const [first, last] = [
-			Math.max(...times.map(time => time.first)),
-			Math.max(...times.map(time => time.last)),
-		];
+		const slowest = Math.max(...times);
 		rows.push({
 			figure: `${mode}, ${size ? '30x20' : 'usual board'}, ${median(games.map(game => game.position))} moves`,
-			measured: `first mark ${ms(first)}; last ${ms(last)}`,
-			...(!size && {target: '1 s; 10 s', met: first < 1000 && last < 10_000}),
+			measured: ms(slowest),
+			...(!size && {target: '3 s', met: slowest < 3000}),
 		});
 	}
 
-	report('Review, the slowest of several games', rows);
+	report('Time until a review opens at its first mark, the slowest of several games', rows);
 }

@@ -4,7 +4,7 @@ import {play, playLog, type Session} from '../source/engine/session.js';
 import {newGame, usualSetup} from '../source/games/setup.js';
 import {formatRecord, recordOf} from '../source/storage/record.js';
 import {timePiped} from './plain.js';
-import {binary, launchTimes, newHome, Program} from './program.js';
+import {binary, launchTimes, newHome, Program, Screen} from './program.js';
 import {median, ms, percentile, report} from './report.js';
 import {keysFor, paintsOf, timesOf} from './screen.js';
 
@@ -69,9 +69,11 @@ export async function benchStorage(): Promise<void> {
 	const scores = (await timePiped([binary, 'scores'], '', full)).whole;
 
 	const browser = new Program([binary], '80x24', full);
+	const screen = new Screen(browser, '80x24');
 	await browser.firstFrame();
-	await browser.press('\u001B[A\u001B[A', 300);
-	const opening = await browser.timeUntil('\r', /10100/);
+	await screen.highlight('Games');
+	const opening = await screen.timeUntil('\r', /1 of (?:…|10100)/);
+	if (!screen.text.includes('10100')) await screen.timeUntil('', /10100/);
 	const scrolls = [];
 	for (let row = 0; row < 60; row++) scrolls.push(await browser.press('\u001B[B'));
 	await browser.stop();

@@ -34,6 +34,8 @@ function readCache() {
 }
 
 const script = new Script(source.toString(), {filename, cachedData: readCache()});
-script.runInThisContext()(require, {url: pathToFileURL(filename).href});
+const run = () => script.runInThisContext()(require, {url: pathToFileURL(filename).href});
+run();
 
-module.exports = {script, cacheFile, checksumOf};
+// For the warm-up, which makes the cache.
+module.exports = {script, run, cacheFile, checksumOf};

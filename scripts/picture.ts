@@ -4,6 +4,9 @@ import {setTimeout as sleep} from 'node:timers/promises';
 import xterm from '@xterm/headless';
 import {botPlays} from '../bench/arcade.js';
 import {binary, Program} from '../bench/program.js';
+import {playLog} from '../source/engine/session.js';
+import {newGame, usualSetup} from '../source/games/setup.js';
+import {hintFor} from '../source/solver/hint.js';
 
 const [columns, rows] = [120, 30];
 /** Common monospace fonts are 0.6 of their size wide. */
@@ -90,8 +93,9 @@ await film('--mode arcade --seed 12', async program => {
 	await botPlays(program, 11_000, undefined, 12);
 });
 await film('--mode pac-cookie --seed 3', async program => {
-	// The hints win this deal with the last of these keys.
-	for (const key of `ddd${' '.repeat(9)}b${' '.repeat(29)}`) {
+	// Three steps by hand, and then the hint's route to the end, with a change of theme on the way.
+	const {route} = hintFor(playLog(newGame(usualSetup('pac-cookie', 3)), 'ddd'));
+	for (const key of `dddt${' '.repeat(9)}b${' '.repeat(route.length - 9)}`) {
 		await sleep(160);
 		program.type(key);
 	}

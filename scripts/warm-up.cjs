@@ -1,28 +1,54 @@
 // V8 compiles a function when it first runs, and its cache holds only what was compiled. So this
-// plays a little of each mode on a pretend terminal, and saves the cache as the game exits.
+// launches each mode in turn on a pretend terminal, plays a little, and then saves the cache.
 const {writeFileSync} = require('node:fs');
 const {PassThrough} = require('node:stream');
 const tty = require('node:tty');
 
-const [up, down, enter] = ['\u001B[A', '\u001B[B', '\r'];
-const newGame = `\u001B${up}${enter}`;
-const keys = [
-	[down, enter, 'd', 'b', 's', 'z', up, newGame],
-	[down, enter, 'd', 'r', newGame],
-	[down, enter, 'a', ...'........', 'q'],
-].flat();
+const [down, enter, escape] = ['\u001B[B', '\r', '\u001B'];
+const launches = [
+	['', [down, down, enter]],
+	['--mode menu --seed 1', [enter, down, ...'dszbs']],
+	['--mode pac-cookie --seed 1', [...'drz', escape + down]],
+	['--level 10', [...'drz']],
+	['--mode arcade --seed 1', [...'a..........']],
+	['--mode arcade --seed 1 --pixels fine', [...'a..........']],
+];
 
-const stdin = Object.assign(new PassThrough(), {setRawMode: () => stdin});
-Object.defineProperty(process, 'stdin', {value: stdin});
+/** What a terminal answers when the game asks whether it has caught up. */
+const answer = '\u001B[0n';
+
+let stdin;
+let keys;
+
+function prepareLaunch() {
+	const [flags, typed] = launches.shift();
+	process.argv.splice(2, Infinity, ...flags.split(' ').filter(Boolean));
+	stdin = Object.assign(new PassThrough(), {setRawMode: () => stdin});
+	keys = typed;
+}
+
+Object.defineProperty(process, 'stdin', {get: () => stdin});
 tty.isatty = () => true;
-process.argv.push(...'--mode menu --size 20x10 --seed 1'.split(' '));
+// Each launch adds its own listeners.
+for (const emitter of [process, process.stdout]) emitter.setMaxListeners(0);
+prepareLaunch();
+const {script, run, cacheFile, checksumOf} = require('../dist/cli.js');
 
-const {script, cacheFile, checksumOf} = require('../dist/cli.js');
+const {exit} = process;
+process.exit = () => {
+	if (launches.length > 0) {
+		prepareLaunch();
+		return run();
+	}
 
-process.on('exit', () => {
 	const cache = script.createCachedData();
 	const checksum = Buffer.alloc(4);
 	checksum.writeUInt32LE(checksumOf(cache));
 	writeFileSync(cacheFile, Buffer.concat([cache, checksum]));
-});
-setInterval(() => stdin.write(keys.shift() ?? 'q'), 1);
+	exit();
+};
+
+setInterval(
+	() => stdin.listenerCount('data') > 0 && stdin.write((keys.shift() ?? 'q') + answer),
+	4,
+);
