@@ -44,10 +44,13 @@ describe.each(levels)('level $number', ({number, puzzle: board, par}) => {
 	test('has so few positions that a hint from any of them is exact', () => {
 		expect(measure(board).positions.findAll(12_000)).toBe(true);
 	});
+});
 
-	test.runIf(number > 20)('beats the naive player, and has no decoration', () => {
+test.each(levels.slice(20))(
+	'level $number beats the naive player, and has no decoration',
+	({puzzle: board}) => {
 		const whole = measure(board);
 		expect(whole.naiveChance).toBeLessThan(0.1);
 		expect(thingsOn(board).filter(cell => lessDecorated(whole, cell, measure))).toEqual([]);
-	});
-});
+	},
+);

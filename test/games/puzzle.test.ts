@@ -9,6 +9,7 @@ import {standards} from '../../source/games/puzzle/generator.js';
 import {grades, makePuzzle, puzzle, puzzleFault} from '../../source/games/puzzle/index.js';
 import {Measures} from '../../source/games/puzzle/measures.js';
 import {parsePuzzle} from '../../source/games/puzzle/text.js';
+import {review} from '../../source/solver/review.js';
 import {play, winsBy} from '../solver/referee.js';
 
 const read = text => parsePuzzle('test', text);
@@ -142,6 +143,21 @@ describe('the solver', () => {
 			verdict: 'impossible',
 			route: '',
 		});
+	});
+
+	test('lets a review name the move after which no win was left', () => {
+		const start = after(`
+			Landing: column 2, row 5
+			H H H H H   H
+			H *   P *   H
+			H H H H H H H
+			H H H H H H H
+			H G H H H H H
+			H H H H H H H`);
+		// The Ghost takes the left cookie on the third move, but the first had already lost it.
+		expect([...review(puzzle, start, 'rll')].at(-1).forks).toMatchObject([
+			{position: 0, taken: 'right', better: 'left', cost: Infinity},
+		]);
 	});
 
 	test('claims nothing of a board that is too large to prove', () => {
