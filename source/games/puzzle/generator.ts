@@ -50,7 +50,7 @@ export const standards: Record<Grade, Standard> = {
 		recipes: [
 			{width: 8, height: 7, ghosts: 'SS', cookies: 4, spare: 0},
 			{width: 7, height: 7, ghosts: 'SS', cookies: 5, spare: 1},
-			{width: 8, height: 7, ghosts: 'GS', cookies: 5, spare: 1},
+			{width: 7, height: 7, ghosts: 'GS', cookies: 4, spare: 0},
 		],
 		leastPar: 21,
 		mostPar: 40,
@@ -62,9 +62,9 @@ export const standards: Record<Grade, Standard> = {
 };
 
 /** A board with more positions than this is passed over: it is too open to be a good puzzle. */
-const mostPositions = 2500;
+const mostPositions = 1200;
 /** After so many positions, the best puzzle so far will do. A board counts as some more. */
-const budget = 1_500_000;
+const budget = 800_000;
 const positionsPerBoard = 20;
 /** After so many changes in a row that were no help, it starts again from a new board. */
 const mostIdleChanges = 150;
