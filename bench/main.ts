@@ -1,4 +1,5 @@
 import {execFile} from 'node:child_process';
+import {availableParallelism} from 'node:os';
 import {benchArcadeBot} from './arcade-bot.js';
 import {benchArcade, benchLongArcade} from './arcade.js';
 import {benchPlain} from './plain.js';
@@ -18,16 +19,16 @@ const timed: Parts = {
 	storage: benchStorage,
 	arcade: benchArcade,
 	review: benchReview,
-	puzzles: benchPuzzles,
 };
 
-/** These count memory, moves or CPU time, so they run side by side. */
+/** These count memory, moves or CPU time, so they run side by side, the longest first. */
 const untimed: Parts = {
-	memory: benchMemory,
-	idle: benchIdle,
 	long: benchLongArcade,
-	bot: benchArcadeBot,
 	solver: benchSolver,
+	memory: benchMemory,
+	puzzles: benchPuzzles,
+	bot: benchArcadeBot,
+	idle: benchIdle,
 };
 
 const parts = {...timed, ...untimed};
@@ -57,5 +58,11 @@ if (words[0] === '--here') {
 	const unknown = asked.find(name => !Object.hasOwn(parts, name));
 	if (unknown) throw new Error(`No part ${unknown}. Use ${Object.keys(parts).join(', ')}.`);
 	for (const name of asked.filter(name => name in timed)) await runApart(name);
-	await Promise.all(asked.filter(name => name in untimed).map(runApart));
+
+	const waiting = asked.filter(name => name in untimed);
+	// One lane more than there are cores, as the long game of arcade mostly waits.
+	const lanes = Array.from({length: availableParallelism() + 1}, async () => {
+		while (waiting.length > 0) await runApart(waiting.shift()!);
+	});
+	await Promise.all(lanes);
 }

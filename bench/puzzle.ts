@@ -18,9 +18,12 @@ import {mean, median, ms, percentile, report, type Row} from './report.js';
 const firstSeed = 1_000_000;
 const seedsPerPar = 40;
 
+/** In milliseconds of CPU, since other parts of the bench run meanwhile. */
 function timed<Result>(work: () => Result): [Result, number] {
-	const before = performance.now();
-	return [work(), performance.now() - before];
+	const before = process.cpuUsage();
+	const result = work();
+	const {user, system} = process.cpuUsage(before);
+	return [result, (user + system) / 1000];
 }
 
 function makeAndProve(seed: number, grade: Grade) {

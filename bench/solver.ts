@@ -16,21 +16,18 @@ const deals = (rules, count, setup) =>
 
 function solve(rules, state) {
 	const cpuBefore = process.cpuUsage();
-	const before = performance.now();
 	const {verdict, route} = rules.solver.solve(state);
-	const ms = performance.now() - before;
 	const {user, system} = process.cpuUsage(cpuBefore);
 	const won = winsBy(rules, state, route);
-	return {verdict, moves: route.length, won, ms, cpuMs: (user + system) / 1000};
+	return {verdict, moves: route.length, won, cpuMs: (user + system) / 1000};
 }
 
 const slowest = values => Math.max(...values);
 
 function timeRow(figure, runs, summary, mostMs?): Row {
-	const ms = summary(runs.map(run => run.ms));
 	const cpuMs = summary(runs.map(run => run.cpuMs));
-	const row = {figure, measured: `${ms.toFixed(0)} ms (${cpuMs.toFixed(0)} ms of CPU)`};
-	return mostMs ? {...row, target: `under ${mostMs} ms`, met: ms < mostMs} : row;
+	const row = {figure, measured: `${cpuMs.toFixed(0)} ms of CPU`};
+	return mostMs ? {...row, target: `under ${mostMs} ms`, met: cpuMs < mostMs} : row;
 }
 
 function pacCookieRows({size, count, spooky, leastWon, mostMoves, medianMs, slowestMs}): Row[] {

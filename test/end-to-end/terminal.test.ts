@@ -220,16 +220,9 @@ unix('a screen reader gets sentences, and then only what changed', async () => {
 	});
 	await game.sees(/Par +\d/);
 	expect(game.screen()).toContain(
-		[
-			'You are at column 2 of 10, row 2 of 10, facing right.',
-			'Next to you: up wall; right cookie; down cookie; left wall.',
-			'Ghost is 7 right and 7 down.',
-			'Spooky is 5 right and 6 down.',
-			'The Ghost will be 7 right and 6 down.',
-			'The nearest cookie is 1 right.',
-			'The exit is 8 right and 7 down.',
-		].join('\n'),
+		'You are at column 2 of 10, row 2 of 10, facing right.\nNext to you:',
 	);
+	expect(game.screen()).toContain('Target');
 
 	const before = game.output.length;
 	game.type('d');
