@@ -5,7 +5,8 @@ import xterm from '@xterm/headless';
 import {botPlays} from '../bench/arcade.js';
 import {binary, Program} from '../bench/program.js';
 import {playLog} from '../source/engine/session.js';
-import {newGame, usualSetup} from '../source/games/setup.js';
+import {levelSetup} from '../source/games/puzzle/index.js';
+import {newGame} from '../source/games/setup.js';
 import {hintFor} from '../source/solver/hint.js';
 
 const [columns, rows] = [120, 30];
@@ -88,19 +89,33 @@ async function film(flags: string, play: (program: Program) => Promise<void>): P
 	await program.stop();
 }
 
-await film('--mode arcade --seed 12', async program => {
-	await sleep(600);
-	await botPlays(program, 11_000, undefined, 12);
-});
-await film('--mode pac-cookie --seed 3', async program => {
-	// Three steps by hand, and then the hint's route to the end, with a change of theme on the way.
-	const {route} = hintFor(playLog(newGame(usualSetup('pac-cookie', 3)), 'ddd'));
-	for (const key of `dddt${' '.repeat(9)}b${' '.repeat(route.length - 9)}`) {
-		await sleep(160);
+async function typeSlowly(program: Program, keys: Iterable<string>, pause: number): Promise<void> {
+	for (const key of keys) {
+		await sleep(pause);
 		program.type(key);
 	}
+}
 
-	await sleep(2000);
+await film('--mode menu --size 14x8 --seed 3', async program => {
+	// The first steps are chosen from the list of commands, and the rest are steered.
+	const [up, down, enter] = ['\u001B[A', '\u001B[B', '\r'];
+	await typeSlowly(program, [up, up, enter, down, down, enter, enter], 450);
+	const {route} = hintFor(playLog(newGame({mode: 'menu', width: 14, height: 8, seed: 3}), '244'));
+	await typeSlowly(
+		program,
+		route.replaceAll(/./g, step => 'wasd'['uldr'.indexOf(step)]!),
+		130,
+	);
+	await sleep(1800);
+});
+await film('--level 14', async program => {
+	await sleep(800);
+	await typeSlowly(program, hintFor(newGame(levelSetup(14))).route, 380);
+	await sleep(1500);
+});
+await film('--mode arcade --seed 12', async program => {
+	await sleep(600);
+	await botPlays(program, 9000, undefined, 12);
 });
 
 // Each frame appears at its time, over those before it, and all but the first go at the end.

@@ -1,9 +1,8 @@
 import type {Rules} from '../../engine/rules.js';
 import {type MenuEvent, type MenuState, start, step} from './game.js';
-import {greeting, guide} from './guide.js';
 import {solver} from './solver.js';
 import {progress, stats, view} from './view.js';
-import {messages, transcript} from './wording.js';
+import {greeting, guide, messages, transcript} from './wording.js';
 
 const usual = {width: 20, height: 10};
 
