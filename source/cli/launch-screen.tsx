@@ -5,8 +5,10 @@ import type {Setup} from '../engine/setup.js';
 import {lines} from '../engine/text.js';
 import {fixedBoardOf, rulesOf} from '../games/setup.js';
 import {printAll} from '../plain/printer.js';
+import {localTime} from '../results/dates.js';
 import {askSolver} from '../solver/thread/ask-solver.js';
 import {Settings} from '../storage/settings.js';
+import {copyToClipboard} from '../terminal/clipboard.js';
 import {App} from '../ui/app.js';
 import {resumeScreen, type Screen, newGameScreen} from '../ui/navigation.js';
 import {commandToDeal} from './deal-again.js';
@@ -57,8 +59,8 @@ export async function launchScreen(launch: Launch, saves: Saves): Promise<void> 
 	const first = firstScreen(launch);
 	const settings = new Settings(library.folder, writes, request);
 	void library.refresh().then(async () => autosave.findMissingPars());
-	const now = () => new Date().toISOString();
-	const services = {...saves, recorder, settings, warnings, askSolver, randomSeed, now};
+	const outside = {askSolver, randomSeed, now: localTime, copy: copyToClipboard};
+	const services = {...saves, recorder, settings, warnings, ...outside};
 	await warnings.holdDuring(async () =>
 		runFullScreen(
 			terminal => <App first={first} services={services} terminal={terminal} />,

@@ -10,6 +10,7 @@ import {modes} from '../games/index.js';
 import {isInsideBorder} from '../games/pac-cookie/ghosts.js';
 import {levels} from '../games/puzzle/index.js';
 import {isDealable} from '../games/setup.js';
+import {localTime} from '../results/dates.js';
 import {shorten} from './arguments.js';
 
 function refuse(flag: string, typed: string, allowed: string): never {
@@ -44,7 +45,7 @@ const wholeUpTo = (most: number, typed: string) =>
 	/^\d+$/.test(typed.trim()) && Number(typed) <= most ? Number(typed) : undefined;
 
 export function readSeed(typed: string, now: Date): number {
-	if (lettersOf(typed) === 'daily') return dailySeed(now.toISOString());
+	if (lettersOf(typed) === 'daily') return dailySeed(localTime(now));
 	return wholeUpTo(largestSeed, typed) ?? refuse('seed', typed, `0 to ${largestSeed}, or daily`);
 }
 

@@ -1,39 +1,83 @@
 import {dayOf} from '../games/daily.js';
-import {modes} from '../games/index.js';
+import {addDays, dateOf, daysBetween, localTime} from './dates.js';
 import type {Summary} from './summary.js';
 
-export const addDays = (day: string, days: number): string =>
-	new Date(Date.parse(day) + days * 86_400_000).toISOString().slice(0, 10);
+/** What became of one mode's game on one day. */
+export type DailyGame = {
+	/** The first finished try. Later ones are practice. */
+	result?: Summary;
+	/** The try that was played last. Any unfinished one before it was given up. */
+	latest: Summary;
+	/** Whether any try was begun by the end of that day. */
+	isInTime: boolean;
+};
 
-const begunOn = ({begun, saved}: Summary) => (begun ?? saved ?? '').slice(0, 10);
+type Streak = {first: string; last: string; length: number};
 
-/** The daily games' results, worked out from the finished games, which come oldest first. */
+/** Earlier versions went by the day in UTC, and wrote their times so. */
+const isByUtc = ({begun}: Summary) => begun?.endsWith('Z') ?? true;
+
+/** The daily games' results and streaks, worked out from the stored games. */
 export class DailyResults {
-	readonly #results = new Map<string, Summary>();
+	readonly #days = new Map<string, Map<string, DailyGame>>();
+	readonly #streaks: Streak[] = [];
 
+	/** Among the games, the finished ones come oldest first. */
 	constructor(games: readonly Summary[]) {
 		for (const game of games) {
 			const day = dayOf(game.setup);
-			const key = `${game.setup.mode} ${day}`;
-			// The first finished try is the result. One that was made before its day is no try.
-			if (day && begunOn(game) >= day && !this.#results.has(key)) this.#results.set(key, game);
+			if (!day) continue;
+			const modes = this.#days.get(day) ?? new Map<string, DailyGame>();
+			const daily = modes.get(game.setup.mode) ?? {latest: game, isInTime: false};
+			this.#days.set(day, modes.set(game.setup.mode, daily));
+
+			if (game.isFinished) daily.result ??= game;
+			if (game.order >= daily.latest.order) daily.latest = game;
+			// Version 1.0.0 didn't store the beginning, so its games get the benefit of the doubt.
+			daily.isInTime ||= game.begun === undefined || dateOf(game.begun) <= day;
 		}
+
+		this.#findStreaks();
 	}
 
-	of(mode: string, day: string): Summary | undefined {
-		return this.#results.get(`${mode} ${day}`);
+	of(mode: string, day: string): DailyGame | undefined {
+		return this.#days.get(day)?.get(mode);
 	}
 
-	/** The days in a row with a result begun on its own day. Today's may be still to come. */
+	on(day: string): DailyGame[] {
+		return [...(this.#days.get(day)?.values() ?? [])];
+	}
+
+	/** Whether a day counts towards a streak. */
+	counts(day: string): boolean {
+		return this.on(day).some(({result, isInTime}) => result && isInTime);
+	}
+
+	/** Today's game may be still to come, and tomorrow's may have been played further east. */
 	streak(today: string): number {
-		const isKept = (day: string) =>
-			Object.keys(modes).some(mode => {
-				const result = this.of(mode, day);
-				return result && begunOn(result) === day;
-			});
-		const last = isKept(today) ? today : addDays(today, -1);
-		let days = 0;
-		while (isKept(addDays(last, -days))) days++;
-		return days;
+		const [yesterday, tomorrow] = [addDays(today, -1), addDays(today, 1)];
+		return (
+			this.#streaks.find(({first, last}) => last >= yesterday && first <= tomorrow)?.length ?? 0
+		);
+	}
+
+	get longestStreak(): number {
+		return this.#streaks.reduce((most, {length}) => Math.max(most, length), 0);
+	}
+
+	#findStreaks(): void {
+		const days = [...this.#days.keys()].filter(day => this.counts(day)).sort();
+		const lastByUtc = days.findLast(day =>
+			this.on(day).some(({result}) => result && isByUtc(result)),
+		);
+		let streak: Streak | undefined;
+		for (const day of days) {
+			if (!streak || daysBetween(streak.last, day) > 1)
+				this.#streaks.push((streak = {first: day, last: day, length: 0}));
+			streak.length++;
+			// East of Greenwich, a day in UTC runs into the next date. The change to the player's own
+			// date can skip that one, so it breaks no streak.
+			streak.last = day === lastByUtc ? dateOf(localTime(new Date(`${day}T23:59Z`))) : day;
+		}
 	}
 }

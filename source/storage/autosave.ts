@@ -2,6 +2,7 @@ import {includesMove} from '../engine/commands.js';
 import {isFinished, logOf, type Session} from '../engine/session.js';
 import type {Setup} from '../engine/setup.js';
 import {rulesOf} from '../games/setup.js';
+import {localTime} from '../results/dates.js';
 import {parOf} from '../results/par.js';
 import type {AskSolver} from '../solver/thread/ask-solver.js';
 import type {Library} from './library.js';
@@ -31,7 +32,7 @@ export class Autosave {
 	) {}
 
 	/** Turns to another game. */
-	open(session: Session, {id, begun}: Origin = {begun: new Date().toISOString()}): void {
+	open(session: Session, {id, begun}: Origin = {begun: localTime()}): void {
 		this.session = session;
 		this.id = id;
 		this.begun = begun;
@@ -61,8 +62,9 @@ export class Autosave {
 
 	/** Finds par for the wins that were stored before it was known. Those of 1.0.0 never had one. */
 	async findMissingPars(): Promise<void> {
-		for (const {id, setup, result, par, begun} of this.library.list('finished')) {
-			const isMissing = begun && result !== undefined && par === undefined;
+		for (const {id, setup, result, par, begun, hinted} of this.library.list('finished')) {
+			const isOfVersion1 = begun === undefined && hinted === undefined;
+			const isMissing = !isOfVersion1 && result !== undefined && par === undefined;
 			if (isMissing && rulesOf(setup).solver && !this.finished.includes(id))
 				await this.#findPar(id, setup);
 		}

@@ -49,12 +49,13 @@ function timeInName(file: string): number {
 }
 
 function summaryOf(id: number, file: string, record: GameRecord): Summary {
-	const {commands, undone: _undone, ...facts} = record;
+	const {commands, undone, ...facts} = record;
 	const order = facts.order ?? timeInName(file);
 	return {
 		...facts,
 		id,
 		order,
+		length: commands.length + undone.length,
 		isFinished: folderOf(file) === 'finished',
 		progress: facts.progress ?? plural(commands.length, 'command'),
 		saved: facts.saved ?? (order > 0 ? new Date(order).toISOString() : undefined),
@@ -164,7 +165,8 @@ export class Library extends Watchable {
 			this.#ownNames.add(entry.ownName);
 		}
 
-		entry.summary = {...factsOf(session), ...times, id, isFinished: isFinished(session)};
+		const length = session.position + session.undone.length;
+		entry.summary = {...factsOf(session), ...times, id, length, isFinished: isFinished(session)};
 		this.#store(entry, () => ({...recordOf(session), ...times}));
 		return id;
 	}

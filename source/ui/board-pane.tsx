@@ -76,10 +76,10 @@ export function BoardPane({title, theme, isFocused, hue, ...board}: Props) {
 	);
 }
 
-type ThumbnailProps = Pick<Props, 'view' | 'marks' | 'theme'> & WindowSize;
+type ThumbnailProps = Pick<Props, 'view' | 'marks' | 'routes' | 'theme'> & WindowSize;
 
 /** A still picture of a board, with no frame. Of one too large, it shows the part round the player. */
-export function Thumbnail({view, marks, theme, ...room}: ThumbnailProps) {
+export function Thumbnail({view, marks, routes, theme, ...room}: ThumbnailProps) {
 	const picture = choosePicture(theme, view, {...useWindow(), pane: room, isCompact: true});
 	const viewport = viewportOf(view.board, view.player.cell, room, picture);
 	return (
@@ -91,7 +91,7 @@ export function Thumbnail({view, marks, theme, ...room}: ThumbnailProps) {
 			alignItems="center"
 			aria-hidden
 		>
-			<Drawing view={view} marks={marks} picture={picture} viewport={viewport} />
+			<Drawing view={view} marks={marks} routes={routes} picture={picture} viewport={viewport} />
 		</Box>
 	);
 }

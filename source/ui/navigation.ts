@@ -48,7 +48,7 @@ export const storedGameScreen = (
 	name: 'game',
 	session,
 	theme,
-	origin: {id, begun: record.begun ?? record.saved},
+	origin: {id, begun: record.begun},
 });
 
 export const resumeScreen = (stored: StoredGame, theme: Theme): Screen =>

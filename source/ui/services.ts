@@ -17,8 +17,10 @@ export type Services = {
 	readonly warnings: Warnings;
 	readonly askSolver: AskSolver;
 	readonly randomSeed: () => number;
-	/** The time in UTC, as in `2030-01-31T12:00:00.000Z`. */
+	/** The time on the player's own clock, as in `2030-01-31T18:00:00.000-08:00`. */
 	readonly now: () => string;
+	/** Offers a text to the clipboard. Whether it arrives there can't be known. */
+	readonly copy: (text: string) => void;
 };
 
 export const ServicesContext = createContext<Services | undefined>(undefined);

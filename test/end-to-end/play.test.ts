@@ -216,3 +216,15 @@ test.skipIf(isWindows)('a warning reaches the shell even if a signal ends the ga
 	await game.exited;
 	expect(game.screen()).toContain("Can't save games");
 });
+
+test('c hands the text to share to the terminal, and leaves the screen whole', async () => {
+	const game = launch('-m cookie --seed 20200229');
+	const copied = [];
+	game.terminal.parser.registerOscHandler(52, data => copied.push(data) > 0);
+	game.type('rl'.repeat(40));
+	await game.sees('daily 2020-02-29, Pac-Cookie');
+	game.type('c');
+	await game.sees(/Result[^]*Asked the terminal/);
+	const text = 'pac-cookie daily 2020-02-29, Pac-Cookie: lost, unaided';
+	expect(copied).toEqual([`c;${btoa(text)}`]);
+});

@@ -1,8 +1,9 @@
 import {stripVTControlCharacters} from 'node:util';
 import {render} from 'ink-testing-library';
 import {act} from 'react';
-import {onTestFinished} from 'vitest';
+import {onTestFinished, vi} from 'vitest';
 import {newGame, usualSetup, withBoard} from '../../source/games/setup.js';
+import {localTime} from '../../source/results/dates.js';
 import {Recorder} from '../../source/storage/recorder.js';
 import {Settings} from '../../source/storage/settings.js';
 import {App} from '../../source/ui/app.js';
@@ -36,7 +37,8 @@ export function show(first, {size = [80, 24], theme, folder, recordFile, now, pi
 		settings: new Settings(storage.folder, writes, {theme, pixels}),
 		recorder: recordFile && new Recorder(recordFile, writes),
 		randomSeed: () => 77,
-		now: now ?? (() => new Date().toISOString()),
+		now: now ?? localTime,
+		copy: vi.fn(),
 	};
 	const screen = first.rules ? {name: 'game', session: first} : {...first};
 	screen.theme = theme ?? screen.session?.rules.screen.theme;

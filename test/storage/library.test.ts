@@ -135,7 +135,11 @@ describe.each([
 			games.map(({result}) => result),
 		);
 		expect(scoreTable(bestsOf(games))).toBe(readFileSync(`${fixture}.scores.txt`, 'utf8'));
-		expect(new DailyResults(games).streak('2027-01-05')).toBe(3);
+		onTestFinished(() => void vi.unstubAllEnvs());
+		for (const zone of ['UTC', 'America/Los_Angeles', 'Asia/Tokyo']) {
+			vi.stubEnv('TZ', zone);
+			expect(new DailyResults(games).streak('2027-01-05')).toBe(3);
+		}
 	});
 
 	test('has every unfinished game to go on with, in order, and in one file', async () => {

@@ -119,7 +119,7 @@ test('a long list is crossed by pages, and by End', async () => {
 test('a daily game keeps its whole date, and a score is in points', async () => {
 	const daily = gameOf(dailySetup('pac-cookie', '2030-01-31'), 'd');
 	const arcade = gameOf(mazeSetup('arcade', ['%%%%%%', '%P.G.%', '%%%%%%']), 'r'.repeat(200));
-	const app = await gamesWith([daily, arcade]);
+	const app = await gamesWith([daily, arcade], [120, 30]);
 	expect(app.frame()).toMatch(/test\.lay.* {2}\d+ points[^]*Pac-Cookie daily 2030-01-31 /);
 });
 
@@ -140,3 +140,16 @@ test.each([['Continue'], ['Replay'], ['Delete', 'Delete it']])(
 		printed.mockRestore();
 	},
 );
+
+test('the highlighted game is pictured as it was left, unless it is too large', async () => {
+	const huge = gameOf({...smallMenu, width: 1000, height: 1000}, 'r');
+	const wandered = gameOf(smallMenu, `${'rl'.repeat(3000)}d2`);
+	const app = await gamesWith([huge, wandered, gameOf(handout, 'dd')]);
+	await app.sees(/H.*G/);
+	app.press(down);
+	await app.sees(/ < +\. /);
+	app.press(down);
+	expect(app.frame()).toContain('Too large for a picture.');
+	app.resize([40, 12]);
+	expect(app.frame()).not.toContain('picture');
+});

@@ -75,3 +75,35 @@ test('fruit is named', () => {
 		'Orange is here.',
 	);
 });
+
+test('Statistics says what its charts show', async () => {
+	const wins = [smallWin, `lll${smallWin}`].map(log => ({
+		...playOn(gameOf('menu', smallMenu), log),
+		par: 7,
+	}));
+	const app = show({name: 'games'}, homeWith(...wins));
+	app.press(left);
+	await app.sees('Selected: Menu game 2 played, 2 won');
+	expect(linesOf(app)).toEqual(
+		expect.arrayContaining([
+			'Daily streak: 0 days. Longest: 0.',
+			'3 stars: 1. 2 stars: 0. 1 star: 1.',
+			'Moves over par: Latest 3, before that 0.',
+		]),
+	);
+	expect(app.frame()).not.toMatch(/[█│★]/);
+});
+
+test('the calendar says each day with its result, and Daily the text to share', async () => {
+	const setup = {width: 20, height: 10, seed: 20_300_130};
+	const {rules, state} = gameOf('menu', setup);
+	const {route} = rules.solver.hint(state);
+	const won = {...playOn(gameOf('menu', setup), route), par: route.length};
+	const now = () => '2030-01-31T12:00:00.000+00:00';
+	const app = show({name: 'daily'}, {...homeWith(won), now});
+	await app.sees('Streak: 1 day');
+	app.press('\t', left);
+	expect(app.frame()).toMatch(/^Calendar, Wednesday 30 January 2030\n[^]*3 of 3 stars/);
+	app.press(enter, down);
+	expect(app.frame()).toMatch(/^To share: pac-cookie daily 2030-01-30, .* 3 stars, unaided$/m);
+});

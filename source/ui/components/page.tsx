@@ -16,18 +16,23 @@ type Props = {
 	readonly children: ReactNode;
 };
 
+/** What pages that are tabs of one screen share. */
+export type PageFrame = Pick<Props, 'title' | 'spokenTitle' | 'keys'>;
+
 /** In a larger window the frame stays near what it holds. */
 const largestPage = {columns: 132, rows: 36};
 const noteRows = 2;
 
 const gapOf = ({rows}: Window) => (rows < 16 ? 0 : 1);
 
-/** The room between a page's title and its note. */
-export function usePageRoom(): {width: number; height: number} {
+/** The room between a page's title and its note. `width` has margins, and suits lines of text. */
+export function usePageRoom(): {width: number; fullWidth: number; height: number} {
 	const window = useWindow();
 	const frame = window.isCompact ? 0 : 2;
+	const fullWidth = Math.min(window.columns, largestPage.columns) - frame;
 	return {
-		width: Math.min(window.columns - frame * 3, 74),
+		width: Math.min(fullWidth - frame * 2, 74),
+		fullWidth,
 		height: Math.min(window.rows, largestPage.rows) - frame - noteRows - 2 - gapOf(window) * 2,
 	};
 }

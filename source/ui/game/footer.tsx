@@ -11,6 +11,8 @@ import {KeyHints} from '../components/key-hints.js';
 import type {KeyHint} from '../components/keys.js';
 import {MessageLine, sentences} from '../components/message-line.js';
 import {Rows} from '../components/rows.js';
+import {ShareCard, shareLineWidth, ShareLine} from '../daily/share.js';
+import type {DailyEnding} from '../daily/use-daily-ending.js';
 import {useWindow} from '../window.js';
 import {endingOf, type Game, wordEvents} from './reducer.js';
 
@@ -72,10 +74,11 @@ type Props = {
 	readonly hints: readonly KeyHint[];
 	readonly hasStats: boolean;
 	readonly isNewBest: boolean;
+	readonly daily: DailyEnding | undefined;
 };
 
 /** What just happened, and the keys that matter now. */
-export function GameFooter({game, theme, hints, hasStats, isNewBest}: Props) {
+export function GameFooter({game, theme, hints, hasStats, isNewBest, daily}: Props) {
 	const {columns} = useWindow();
 	const {session, isMenuOpen, news} = game;
 	const {setup, par, assisted} = session;
@@ -95,14 +98,26 @@ export function GameFooter({game, theme, hints, hasStats, isNewBest}: Props) {
 	const {headline, reason, won, result} = ending;
 	const verdict = won && par ? praise(result!, par) : reason;
 	const newBest = assisted ? 'New assisted best!' : 'New personal best!';
-	const details = sentences(verdict, isNewBest ? newBest : assisted && 'Assisted.');
+	const details = sentences(
+		verdict,
+		daily?.isPractice && 'Practice.',
+		isNewBest ? newBest : assisted && 'Assisted.',
+	);
 	const isOneLine = sentences(headline, verdict).length <= columns - 2;
 	const answer = news?.text === wordEvents(session) ? '' : news?.text;
 	const secondLine = isOneLine ? keyLine : <MessageLine text={details} hue={hueOf(ending)} />;
+	const isShareBelow = daily && isOneLine && shareLineWidth(daily.result) <= columns;
 	return (
 		<>
 			<MessageLine text={isOneLine ? sentences(headline, details) : headline} hue={hueOf(ending)} />
-			{answer ? <MessageLine text={answer} /> : secondLine}
+			{answer ? (
+				<MessageLine text={answer} />
+			) : isShareBelow ? (
+				<ShareLine result={daily.result} />
+			) : (
+				secondLine
+			)}
+			{daily && (answer || !isShareBelow) && <ShareCard result={daily.result} />}
 		</>
 	);
 }

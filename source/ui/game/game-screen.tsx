@@ -18,6 +18,8 @@ import {BoardLayout, useTheme} from '../board-layout.js';
 import {hueOf} from '../colours.js';
 import {ActiveContext, bindingFor, hintsOf, type KeyHint, useKeys} from '../components/keys.js';
 import {useTimer} from '../components/use-timer.js';
+import {askedToCopy, useCopyKey} from '../daily/share.js';
+import {useDailyEnding} from '../daily/use-daily-ending.js';
 import {newGameScreen, useNavigation} from '../navigation.js';
 import {useServices} from '../services.js';
 import {useWindow} from '../window.js';
@@ -135,7 +137,9 @@ export function GameScreen(first: Props) {
 		wasTyped.current = false;
 	}
 
-	const bindings = bindingsOf(game, dispatch, choose);
+	const daily = useDailyEnding(session);
+	const copyKey = useCopyKey(daily?.result, () => say(askedToCopy.join(' ')));
+	const bindings = [...bindingsOf(game, dispatch, choose), copyKey];
 	useKeys((key, pasted) => {
 		const binding = bindingFor(bindings, key);
 		const run = () => (binding ? binding.run?.(key, pasted) : say(refuse(key, game)));
@@ -168,6 +172,7 @@ export function GameScreen(first: Props) {
 						theme={theme}
 						par={par}
 						best={best}
+						streak={daily?.streak}
 						onSelect={choice => onEnter(() => choose(choice, true))}
 					/>
 				)
@@ -178,6 +183,7 @@ export function GameScreen(first: Props) {
 					theme={theme}
 					hints={hintsOf(bindings)}
 					hasStats={!hasSide}
+					daily={daily}
 					isNewBest={best?.isNew ?? false}
 				/>
 			}

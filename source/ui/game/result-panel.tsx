@@ -2,6 +2,7 @@ import {Box} from 'ink';
 import {useMemo, useSyncExternalStore} from 'react';
 import type {Figure, Outcome} from '../../engine/rules.js';
 import {outcomeOf, type Session} from '../../engine/session.js';
+import {plural} from '../../engine/text.js';
 import {type Best, bestsOf, contestOf} from '../../results/bests.js';
 import {againstPar, starsOf} from '../../results/par.js';
 import {Verdict, verdictRows} from '../board/verdict.js';
@@ -45,11 +46,13 @@ type Props = {
 	readonly outcome: Outcome;
 	readonly best: PersonalBest | undefined;
 	readonly par: Figure | undefined;
+	/** The days in a row, at the end of a daily game. */
+	readonly streak: number | undefined;
 	readonly height: number;
 };
 
 /** The figure that counts comes first, with what it is measured against. */
-function figuresOf({session, outcome: {won, result}, best, par}: Props): Figure[] {
+function figuresOf({session, outcome: {won, result}, best, par, streak}: Props): Figure[] {
 	const {rules, state} = session;
 	const [ranked, ...others] = rules.screen.stats(state).summary;
 	const figures = [ranked];
@@ -59,6 +62,7 @@ function figuresOf({session, outcome: {won, result}, best, par}: Props): Figure[
 		figures.push(['Stars', stars, drawStars(stars)]);
 	}
 
+	if (streak !== undefined) figures.push(['Streak', plural(streak, 'day')]);
 	if (best)
 		figures.push([
 			best.isNew ? 'New best' : 'Best',

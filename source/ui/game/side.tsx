@@ -59,6 +59,7 @@ type Props = {
 	readonly theme: Theme;
 	readonly par: Figure | undefined;
 	readonly best: PersonalBest | undefined;
+	readonly streak: number | undefined;
 	readonly onSelect: (choice: GameChoice) => void;
 };
 
@@ -66,7 +67,7 @@ type Props = {
 const leastLegendRows = 3;
 
 /** The panels beside the board: the stats, a list to choose from, and the legend if it fits. */
-export function GameSide({game, theme, par, best, onSelect}: Props) {
+export function GameSide({game, theme, par, best, streak, onSelect}: Props) {
 	const {side, isCompact} = useWindow();
 	const {session, isMenuOpen} = game;
 	const {rules, state} = session;
@@ -77,7 +78,14 @@ export function GameSide({game, theme, par, best, onSelect}: Props) {
 		const height = side.height - choices.length - side.frameRows;
 		return (
 			<>
-				<ResultPanel session={session} outcome={ending} best={best} par={par} height={height} />
+				<ResultPanel
+					session={session}
+					outcome={ending}
+					best={best}
+					streak={streak}
+					par={par}
+					height={height}
+				/>
 				<Panel title="What next?" isFocused>
 					<ChoiceList
 						choices={choices}

@@ -1,29 +1,51 @@
-import {starsOf} from '../../results/par.js';
+import {dayOf} from '../../games/daily.js';
 import {wordResult} from '../../games/describe.js';
 import {rulesOf} from '../../games/setup.js';
-import type {Summary} from '../../results/summary.js';
+import {DailyResults} from '../../results/daily.js';
+import {localTime} from '../../results/dates.js';
+import {starsIn, type Summary} from '../../results/summary.js';
 import {drawStars} from '../stars.js';
 
 /** A stored game's result, or else how far it came. */
-export function describeResult({setup, isFinished, result, par, progress}: Summary): string {
+export function describeResult(game: Summary): string {
+	const {setup, isFinished, result, progress} = game;
 	if (!isFinished) return progress;
 	if (result === undefined) return 'lost';
-	const rules = rulesOf(setup);
-	return `${wordResult(rules, result)}${par ? ` ${drawStars(starsOf(rules, result, par))}` : ''}`;
+	const stars = starsIn(game);
+	return `${wordResult(rulesOf(setup), result)}${stars ? ` ${drawStars(stars)}` : ''}`;
 }
 
 /** As in `2030-01-31 14:05`. A file that was put among the games by hand may have no time. */
-function localTime(time: string | undefined): string {
-	if (time === undefined) return '';
-	const date = new Date(time);
-	const shifted = new Date(date.getTime() - date.getTimezoneOffset() * 60_000);
-	return shifted.toISOString().slice(0, 16).replace('T', ' ');
-}
-
-export const localDate = (time: string | undefined): string => localTime(time).slice(0, 10);
+export const describeTime = (time: string | undefined): string =>
+	time === undefined ? '' : localTime(new Date(time)).slice(0, 16).replace('T', ' ');
 
 /** Two lines with what a list has no room for. */
 export function describeDetails({saved, setup, par, assisted}: Summary): string[] {
 	const facts = [`seed ${setup.seed}`, par && `par ${par}`, assisted ? 'assisted' : 'unaided'];
-	return [localTime(saved) || 'no date', facts.filter(Boolean).join(' · ')];
+	return [describeTime(saved) || 'no date', facts.filter(Boolean).join(' · ')];
+}
+
+/** What Daily would lose with one of the games, in sentences that fit the smallest window. */
+export function describeDeletion(
+	game: Summary,
+	games: readonly Summary[],
+	today: string,
+): string[] {
+	const day = dayOf(game.setup);
+	if (!day) return [];
+	const before = new DailyResults(games);
+	const after = new DailyResults(games.filter(each => each !== game));
+	const losses = [];
+	if (before.of(game.setup.mode, day)!.result === game) {
+		const hasPractice = after.of(game.setup.mode, day)?.result;
+		losses.push(hasPractice ? 'A practice game becomes the result.' : 'Its day loses this result.');
+	}
+
+	const fall = (name: string, from: number, to: number) =>
+		to < from ? [`Your ${name} falls from ${from} to ${to}.`] : [];
+	return [
+		...losses,
+		...fall('streak', before.streak(today), after.streak(today)),
+		...fall('longest streak', before.longestStreak, after.longestStreak),
+	];
 }

@@ -1,20 +1,22 @@
 import {Text} from 'ink';
-import {useEffect, useState} from 'react';
+import {useEffect, useMemo, useState} from 'react';
 import {describeGame} from '../../games/describe.js';
 import {rulesOf} from '../../games/setup.js';
+import {dateOf} from '../../results/dates.js';
+import {palette} from '../colours.js';
 import {ChoiceList, listKeys, speakLabel} from '../components/choice-list.js';
 import {backKey, enterKey} from '../components/keys.js';
 import {Page} from '../components/page.js';
 import {gameIsGone, useGameOpener, useNavigation} from '../navigation.js';
 import {useLibrary, useServices} from '../services.js';
-import {describeDetails, describeResult} from './describe.js';
+import {describeDeletion, describeDetails, describeResult} from './describe.js';
 
 /** One stored game, and what can be done with it. */
 export function DetailsScreen({id}: {readonly id: number}) {
-	const {library, warnings} = useServices();
+	const {library, warnings, now} = useServices();
 	const back = useNavigation().back!;
 	const {resume, watch, startOver} = useGameOpener();
-	const {finished, unfinished, damaged} = useLibrary();
+	const {finished, unfinished, damaged, isRead} = useLibrary();
 	const [isConfirming, setIsConfirming] = useState(false);
 	const game = [...finished, ...unfinished].find(each => each.id === id);
 
@@ -23,6 +25,11 @@ export function DetailsScreen({id}: {readonly id: number}) {
 	useEffect(() => {
 		if (isGone) back();
 	}, [isGone, back]);
+
+	const losses = useMemo(() => {
+		if (!isConfirming || !game) return [];
+		return isRead ? describeDeletion(game, [...finished, ...unfinished], dateOf(now())) : ['…'];
+	}, [isConfirming, game, isRead, finished, unfinished, now]);
 
 	async function remove() {
 		setIsConfirming(false);
@@ -53,6 +60,11 @@ export function DetailsScreen({id}: {readonly id: number}) {
 			note={game && describeDetails(game)}
 		>
 			<Text aria-label={speakLabel(result)}>{result}</Text>
+			{losses.length > 0 && (
+				<Text bold color={palette.orange.name}>
+					{losses.join('\n')}
+				</Text>
+			)}
 			<ChoiceList
 				choices={Object.keys(actions).map(label => ({label, value: label}))}
 				width={24}

@@ -1,21 +1,27 @@
-import {Box, Text} from 'ink';
+import {Box, Text, useIsScreenReaderEnabled} from 'ink';
 import {useMemo, useState} from 'react';
 import {describeGame} from '../../games/describe.js';
 import {bestsOf} from '../../results/bests.js';
+import {dateOf} from '../../results/dates.js';
 import type {Summary} from '../../results/summary.js';
 import type {DamagedFile} from '../../storage/library.js';
 import {spread} from '../components/fit.js';
 import {backKey, enterKey, neighbourOf, sideKeys} from '../components/keys.js';
 import {LongList, longListKeys} from '../components/long-list.js';
-import {Page, usePageRoom} from '../components/page.js';
+import {Page, type PageFrame, usePageRoom} from '../components/page.js';
 import {useNavigation} from '../navigation.js';
 import {useLibrary} from '../services.js';
-import {describeDetails, describeResult, localDate} from './describe.js';
+import {useWindow} from '../window.js';
+import {describeDetails, describeResult, describeTime} from './describe.js';
+import {GamePicture} from './game-picture.js';
+import {StatisticsPage} from './statistics-page.js';
 
-const tabs = ['All games', 'Unfinished', 'Bests'] as const;
+const tabs = ['All games', 'Unfinished', 'Bests', 'Statistics'] as const;
 type Tab = (typeof tabs)[number];
 
-const whenEmpty: Record<Tab, string> = {
+type ListName = Exclude<Tab, 'Statistics'>;
+
+const whenEmpty: Record<ListName, string> = {
 	'All games': 'None yet. Games save themselves.',
 	Unfinished: 'Every game is finished.',
 	Bests: 'None yet. Win a game to set one.',
@@ -24,18 +30,30 @@ const whenEmpty: Record<Tab, string> = {
 function labelOf(game: Summary | DamagedFile, width: number): string {
 	if (!('setup' in game)) return spread(game.name, 'unreadable', width - 3);
 	const result = describeResult(game);
-	if (width < 70) return spread(describeGame(game.setup), result.split(',')[0]!, width - 3);
-	const date = localDate(game.saved).padEnd(10);
-	const columns = ` ${result}`.padEnd(22) + (game.assisted ? ' assisted' : '').padEnd(9);
-	return `${date}  ${spread(describeGame(game.setup), columns, width - 15)}`;
+	const brief = result.split(',')[0]!;
+	const name = describeGame(game.setup);
+	if (width < 56) return spread(name.replace(/daily \d{4}-/, 'daily '), brief, width - 3);
+	const date = dateOf(describeTime(game.saved)).padEnd(10);
+	const columns =
+		width < 74 ? brief : ` ${result}`.padEnd(22) + (game.assisted ? ' assisted' : '').padEnd(9);
+	return `${date}  ${spread(name, columns, width - 15)}`;
 }
 
-/** Games, as the start screen calls it: every stored game, and the bests among them. */
-export function ListScreen() {
-	const {go, open} = useNavigation();
+/** The list keeps the room for a daily game and its result, and a picture that for a maze. */
+const narrowestList = 38;
+const pictureColumns = {least: 30, most: 55};
+
+type Props = PageFrame & {readonly tab: ListName; readonly leave: () => void};
+
+function ListPage({tab, leave, keys, ...frame}: Props) {
+	const {open} = useNavigation();
 	const {finished, unfinished, damaged, isRead} = useLibrary();
-	const {width, height} = usePageRoom();
-	const [tab, setTab] = useState<Tab>(tabs[0]);
+	const {width: usualWidth, fullWidth, height} = usePageRoom();
+	const {isCompact} = useWindow();
+	const columns = Math.min(fullWidth - narrowestList - 1, pictureColumns.most);
+	const isSpoken = useIsScreenReaderEnabled();
+	const hasPicture = columns >= pictureColumns.least && !isCompact && !isSpoken;
+	const width = hasPicture ? fullWidth - columns - 1 : usualWidth;
 	const [wantedIndex, setIndex] = useState(0);
 
 	const games = useMemo(() => {
@@ -47,20 +65,13 @@ export function ListScreen() {
 	const index = Math.min(wantedIndex, count - 1);
 	const game = games[index];
 
-	function switchTab(by: number) {
-		setTab(neighbourOf(tabs, tab, by));
-		setIndex(0);
-	}
-
-	const leave = () => go({name: 'start', choice: 'games'});
 	const details = game && 'setup' in game ? describeDetails(game) : [];
 	const place = [`${index + 1} of ${isRead ? count : '…'}`, ...details.slice(0, 1)].join(' · ');
 	return (
 		<Page
-			title={tabs.map(each => (each === tab ? `‹ ${each} ›` : `  ${each}  `)).join('')}
-			spokenTitle={tab}
+			{...frame}
 			keys={[
-				sideKeys('list', switchTab),
+				...keys,
 				game
 					? enterKey('open', () => open({name: 'details', id: game.id}))
 					: enterKey('back', leave),
@@ -70,18 +81,49 @@ export function ListScreen() {
 			note={game ? [place, ...details.slice(1)] : []}
 		>
 			{game ? (
-				<LongList
-					count={count}
-					index={index}
-					labelAt={row => labelOf(games[row]!, width)}
-					width={width}
-					height={height}
-				/>
+				<Box columnGap={1}>
+					<LongList
+						count={count}
+						index={index}
+						labelAt={row => labelOf(games[row]!, width)}
+						width={width}
+						height={height}
+					/>
+					{hasPicture && (
+						<GamePicture
+							game={'setup' in game ? game : undefined}
+							columns={columns}
+							rows={height}
+						/>
+					)}
+				</Box>
 			) : (
 				<Box height={height} alignItems="center">
 					<Text>{isRead ? whenEmpty[tab] : 'Reading…'}</Text>
 				</Box>
 			)}
 		</Page>
+	);
+}
+
+/** Games, as the start screen calls it: every stored game, the bests among them, and statistics. */
+export function ListScreen() {
+	const {go} = useNavigation();
+	const {columns} = useWindow();
+	const [tab, setTab] = useState<Tab>(tabs[0]);
+	const leave = () => go({name: 'start', choice: 'games'});
+
+	const spaced = tabs.map(each => (each === tab ? `‹ ${each} ›` : `  ${each}  `)).join('');
+	const tight = tabs.map(each => (each === tab ? `‹${each}›` : each)).join(' ');
+	const page = {
+		title: spaced.length <= columns ? spaced : tight,
+		spokenTitle: tab,
+		keys: [sideKeys('page', by => setTab(neighbourOf(tabs, tab, by)))],
+		leave,
+	};
+	return tab === 'Statistics' ? (
+		<StatisticsPage {...page} />
+	) : (
+		<ListPage key={tab} tab={tab} {...page} />
 	);
 }

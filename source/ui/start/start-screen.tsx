@@ -95,9 +95,9 @@ export function StartScreen({choice}: Props) {
 				]
 			: []),
 		...modeItems,
-		link('daily', 'Daily', 'One game a day, the same for everyone.'),
+		link('daily', 'Daily', 'A puzzle a day, the same for everyone.'),
 		link('setup', 'Set up', 'Any size, the seed and the theme.'),
-		link('games', 'Games', 'Your games, and your bests.'),
+		link('games', 'Games and statistics', 'Your games, bests, stars and streaks.'),
 		{value: 'exit', label: 'Exit', note: ['Back to the shell.'], run: () => exit()},
 	];
 	const itemOf = (wanted: string) => items.find(({value}) => value === wanted) ?? items[0]!;
