@@ -1,5 +1,6 @@
 import {mkdirSync, writeFileSync} from 'node:fs';
 import path from 'node:path';
+import {setTimeout as sleep} from 'node:timers/promises';
 import {play, playLog, type Session} from '../source/engine/session.js';
 import {newGame, usualSetup} from '../source/games/setup.js';
 import {formatRecord, recordOf} from '../source/storage/record.js';
@@ -29,6 +30,29 @@ function wonGame(seed: number): Session {
 
 const medianPaint = async (program: Program, keys: string[]) =>
 	median(timesOf(await paintsOf(program, keys)));
+
+/** Keys come at uneven times, so that they meet each stage of a picture's making. */
+async function scrollBesidePictures(): Promise<number> {
+	const records = Object.entries({menu: 40_000, 'pac-cookie': 90, arcade: 700}).map(
+		([mode, laps]) => {
+			const game = newGame({...usualSetup(mode, 1), width: 84, height: 44});
+			return formatRecord({...recordOf(game), commands: 'rdlu'.repeat(laps)});
+		},
+	);
+	const program = new Program([binary], '120x30', homeWith({unfinished: records}));
+	const screen = new Screen(program, '120x30');
+	await program.firstFrame();
+	await screen.highlight('Games');
+	await screen.timeUntil('\r', /1 of 3/);
+	const paints = [];
+	for (let row = 0; row < 100; row++) {
+		await sleep(40 + row);
+		paints.push(await program.press('\u001B[B', 0));
+	}
+
+	await program.stop();
+	return percentile(timesOf(paints), 0.95);
+}
 
 export async function benchStorage(): Promise<void> {
 	const setup = {...usualSetup('menu', 20_417), width: 1000, height: 1000};
@@ -76,8 +100,10 @@ export async function benchStorage(): Promise<void> {
 	if (!screen.text.includes('10100')) await screen.timeUntil('', /10100/);
 	const scrolls = [];
 	for (let row = 0; row < 60; row++) scrolls.push(await browser.press('\u001B[B'));
+	const statistics = await screen.timeUntil('\u001B[D', /10100 played/);
 	await browser.stop();
 	const scroll = percentile(timesOf(scrolls), 0.95);
+	const besidePictures = await scrollBesidePictures();
 
 	const versus = (figure: string, ours: number, theirs: number, most: number) => ({
 		figure,
@@ -103,6 +129,18 @@ export async function benchStorage(): Promise<void> {
 		),
 		{figure: 'Games opens on those', measured: ms(opening), target: '100 ms', met: opening <= 100},
 		{figure: 'Games scrolls, p95', measured: ms(scroll), target: '16 ms', met: scroll <= 16},
+		{
+			figure: 'Games scrolls while it pictures long games, p95',
+			measured: ms(besidePictures),
+			target: '16 ms',
+			met: besidePictures <= 16,
+		},
+		{
+			figure: 'Statistics opens on those 10,000',
+			measured: ms(statistics),
+			target: '100 ms',
+			met: statistics <= 100,
+		},
 		withinSecond('`scores` on those', scores),
 	]);
 }

@@ -35,3 +35,7 @@ export const describeGame = (setup: Setup): string =>
 
 export const wordResult = ({ranking}: Rules, result: number): string =>
 	plural(result, ranking === 'moves' ? 'move' : 'point');
+
+/** A level, or a puzzle from a file, is the same whatever the seed. */
+export const seedOf = (setup: Setup): number | undefined =>
+	setup.puzzle && fixedBoardOf(setup) ? undefined : setup.seed;

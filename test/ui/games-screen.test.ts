@@ -4,6 +4,7 @@ import {act} from 'react';
 import stringWidth from 'string-width';
 import {expect, test, vi} from 'vitest';
 import {dailySetup} from '../../source/games/daily.js';
+import {levelSetup} from '../../source/games/puzzle/index.js';
 import {gameOf, handout, handoutLoss, mazeSetup, smallMenu, smallWin} from '../helpers/games.js';
 import {temporaryFolder} from '../helpers/home.js';
 import {down, enter, escape, left, right, up} from '../helpers/keys.js';
@@ -152,4 +153,15 @@ test('the highlighted game is pictured as it was left, unless it is too large', 
 	expect(app.frame()).toContain('Too large for a picture.');
 	app.resize([40, 12]);
 	expect(app.frame()).not.toContain('picture');
+});
+
+test('a level is given no seed, in the list or at its end', async () => {
+	const app = show(gameOf(levelSetup(1), 'rrdr'));
+	app.press(right);
+	expect(app.frame()).toContain('Result');
+	expect(app.frame()).not.toContain('Seed');
+	app.choose('Start screen');
+	app.choose('Games');
+	await app.sees('1 of 1');
+	expect(app.frame()).not.toContain('seed');
 });

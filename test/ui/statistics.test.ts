@@ -15,7 +15,10 @@ test.each([[[40, 12]], [[60, 20]], [[80, 24]], [[120, 30]]])(
 	'Statistics has charts for each mode, in %j',
 	async size => {
 		const games = [
-			...[win(4), win(1), win(0), win(0, {assisted: true})],
+			win(4),
+			win(1),
+			win(0),
+			win(0, {assisted: true}),
 			gameOf(handout, handoutLoss),
 			{...gameOf(levelSetup(1), 'rrdrr'), par: 5},
 			gameOf(mazeSetup('arcade', ['%%%%%%', '%P.G.%', '%%%%%%']), 'r'.repeat(200)),

@@ -3,6 +3,7 @@ import {asNumbered, type Command, numberedCommands} from '../../engine/commands.
 import type {Theme} from '../../engine/rules.js';
 import {outcomeOf, type Session} from '../../engine/session.js';
 import {capital} from '../../engine/text.js';
+import {seedOf} from '../../games/describe.js';
 import {wordHint} from '../../games/replies.js';
 import {praise} from '../../results/par.js';
 import {hueOf, palette} from '../colours.js';
@@ -82,7 +83,8 @@ export function GameFooter({game, theme, hints, hasStats, isNewBest, daily}: Pro
 	const {columns} = useWindow();
 	const {session, isMenuOpen, news} = game;
 	const {setup, par, assisted} = session;
-	const aside = isMenuOpen ? `Seed ${setup.seed}` : assisted ? 'assisted' : '';
+	const seed = seedOf(setup);
+	const aside = isMenuOpen && seed !== undefined ? `Seed ${seed}` : assisted ? 'assisted' : '';
 	const keyLine = <KeyHints hints={hints} aside={aside} />;
 
 	const ending = endingOf(game);

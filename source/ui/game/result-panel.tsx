@@ -3,6 +3,7 @@ import {useMemo, useSyncExternalStore} from 'react';
 import type {Figure, Outcome} from '../../engine/rules.js';
 import {outcomeOf, type Session} from '../../engine/session.js';
 import {plural} from '../../engine/text.js';
+import {seedOf} from '../../games/describe.js';
 import {type Best, bestsOf, contestOf} from '../../results/bests.js';
 import {againstPar, starsOf} from '../../results/par.js';
 import {Verdict, verdictRows} from '../board/verdict.js';
@@ -86,7 +87,9 @@ export function ResultPanel(props: Props) {
 		);
 	}
 
-	const room = height - side.frameRows - verdictRows - 1;
+	const room = height - side.frameRows - verdictRows;
+	const seed = seedOf(session.setup);
+	const last: Figure[] = seed === undefined ? [] : [['Seed', seed]];
 	return (
 		<Panel title="Result" height={height}>
 			<Box
@@ -98,7 +101,7 @@ export function ResultPanel(props: Props) {
 			>
 				<Verdict won={outcome.won} />
 			</Box>
-			<Figures figures={[...figures.slice(0, room), ['Seed', session.setup.seed]]} />
+			<Figures figures={[...figures.slice(0, room - last.length), ...last]} />
 		</Panel>
 	);
 }

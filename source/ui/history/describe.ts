@@ -1,5 +1,5 @@
 import {dayOf} from '../../games/daily.js';
-import {wordResult} from '../../games/describe.js';
+import {seedOf, wordResult} from '../../games/describe.js';
 import {rulesOf} from '../../games/setup.js';
 import {DailyResults} from '../../results/daily.js';
 import {localTime} from '../../results/dates.js';
@@ -21,7 +21,12 @@ export const describeTime = (time: string | undefined): string =>
 
 /** Two lines with what a list has no room for. */
 export function describeDetails({saved, setup, par, assisted}: Summary): string[] {
-	const facts = [`seed ${setup.seed}`, par && `par ${par}`, assisted ? 'assisted' : 'unaided'];
+	const seed = seedOf(setup);
+	const facts = [
+		seed !== undefined && `seed ${seed}`,
+		par && `par ${par}`,
+		assisted ? 'assisted' : 'unaided',
+	];
 	return [describeTime(saved) || 'no date', facts.filter(Boolean).join(' · ')];
 }
 

@@ -1,4 +1,4 @@
-import {setImmediate, setTimeout} from 'node:timers/promises';
+import {setImmediate, setTimeout as sleep} from 'node:timers/promises';
 import {Box, Text} from 'ink';
 import {memo, use, useEffect, useState} from 'react';
 import {routeOf} from '../../engine/route.js';
@@ -16,7 +16,15 @@ import {useServices, useSettings} from '../services.js';
 
 /** Reading a file, dealing a board and tracing a route can't be done in slices, so each has a limit. */
 const most = {commands: 200_000, cells: 4000, traced: 400};
-const commandsPerSlice = 100;
+
+/** In milliseconds. */
+const times = {
+	/** A key that is held down comes again sooner, so the games that it passes are never read. */
+	rest: 50,
+	slice: 2,
+	/** The last picture stays this long, so that going down the list doesn't flicker. */
+	overlap: 200,
+};
 
 const isTooLarge = ({setup, length}: Summary) =>
 	length > most.commands || setup.width * setup.height > most.cells;
@@ -25,8 +33,7 @@ type Played = {readonly session: Session; readonly routes: readonly Route[]};
 
 /** Plays a stored game to where it stands, and gives keys their turn all along the way. */
 async function playThrough(library: Library, id: number, signal: AbortSignal) {
-	// The list is drawn first.
-	await setTimeout(0, undefined, {signal});
+	await sleep(times.rest, undefined, {signal});
 	const record = library.open(id)?.record;
 	if (!record) return undefined;
 	const {setup, commands} = record;
@@ -34,19 +41,15 @@ async function playThrough(library: Library, id: number, signal: AbortSignal) {
 	let session = start;
 	while (session.position < commands.length) {
 		await setImmediate(undefined, {signal});
-		session = playLog(
-			session,
-			commands.slice(session.position, session.position + commandsPerSlice),
-		);
+		const end = performance.now() + times.slice;
+		while (session.position < commands.length && performance.now() < end)
+			session = playLog(session, commands[session.position]!);
 	}
 
 	await setImmediate(undefined, {signal});
 	const hasRoute = !start.rules.clock && commands.length <= most.traced;
 	return {session, routes: hasRoute ? [routeOf(start.rules, start.state, commands, 'taken')] : []};
 }
-
-/** The last picture stays for so many milliseconds, so that going down the list doesn't flicker. */
-const overlap = 150;
 
 /** There is no game if its file is damaged. */
 type Props = WindowSize & {readonly game: Summary | undefined};
@@ -63,7 +66,7 @@ export const GamePicture = memo(function GamePicture({game, ...room}: Props) {
 		if (id === undefined) return undefined;
 		const leaving = new AbortController();
 		const {signal} = leaving;
-		const clearing = globalThis.setTimeout(() => setPlayed(undefined), overlap);
+		const clearing = setTimeout(() => setPlayed(undefined), times.overlap);
 		playThrough(library, id, signal).then(
 			next => {
 				clearTimeout(clearing);
