@@ -176,7 +176,7 @@ export function ReplayScreen({purpose, ...first}: Props) {
 	});
 
 	// A compact window lists the keys in the panel, which frees a line for a long message.
-	const legend = fork ? [routeKey('taken'), routeKey('better')] : [];
+	const legend = fork ? (['taken', 'better', 'both'] as const).map(routeKey) : [];
 	const others = fork ? watching.filter(({keys}) => keys.includes('escape')) : watching;
 	const listed = hintsOf(isCompact ? [...reviewing, ...others] : reviewing).slice(0, 7);
 	const text = replay.notice ?? messageOf(replay, fork);
