@@ -45,7 +45,10 @@ describe.each(fixtures)('the stored %s record', name => {
 
 	test('is written again with all that it held', () => {
 		const stored = readRecord(file);
-		expect(readRecord(fileOf(textOf(loadGame(stored))))).toMatchObject({...stored, saved: expect.any(String)});
+		expect(readRecord(fileOf(textOf(loadGame(stored))))).toMatchObject({
+			...stored,
+			saved: expect.any(String),
+		});
 	});
 });
 

@@ -260,9 +260,7 @@ describe('hints', () => {
 		app.press('t');
 		expect(app.frame()).toContain('Thinking…');
 		app.think();
-		expect(app.frame()).toMatch(
-			/O→[^]*Hint: right \(Turn Right twice, Move\)\. The shortest/,
-		);
+		expect(app.frame()).toMatch(/O→[^]*Hint: right \(Turn Right twice, Move\)\. The shortest/);
 		app.press('2');
 		expect(app.frame()).toContain('Hint: right (Turn Left, Move).');
 		app.press('4');

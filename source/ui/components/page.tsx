@@ -16,9 +16,6 @@ type Props = {
 	readonly children: ReactNode;
 };
 
-/** What pages that are tabs of one screen share. */
-export type PageFrame = Pick<Props, 'title' | 'spokenTitle' | 'keys'>;
-
 /** In a larger window the frame stays near what it holds. */
 const largestPage = {columns: 132, rows: 36};
 const noteRows = 2;

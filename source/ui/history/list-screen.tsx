@@ -8,13 +8,14 @@ import type {DamagedFile} from '../../storage/library.js';
 import {spread} from '../components/fit.js';
 import {backKey, enterKey, neighbourOf, sideKeys} from '../components/keys.js';
 import {LongList, longListKeys} from '../components/long-list.js';
-import {Page, type PageFrame, usePageRoom} from '../components/page.js';
+import {Page, usePageRoom} from '../components/page.js';
 import {useNavigation} from '../navigation.js';
 import {useLibrary} from '../services.js';
 import {useWindow} from '../window.js';
 import {describeDetails, describeResult, describeTime} from './describe.js';
 import {GamePicture} from './game-picture.js';
 import {StatisticsPage} from './statistics-page.js';
+import type {TabProps} from './tab.js';
 
 const tabs = ['All games', 'Unfinished', 'Bests', 'Statistics'] as const;
 type Tab = (typeof tabs)[number];
@@ -43,11 +44,9 @@ function labelOf(game: Summary | DamagedFile, width: number): string {
 const narrowestList = 38;
 const pictureColumns = {least: 30, most: 55};
 
-type Props = PageFrame & {readonly tab: ListName; readonly leave: () => void};
-
-function ListPage({tab, leave, keys, ...frame}: Props) {
+function ListPage({tab, leave, keys, stored, ...frame}: TabProps & {readonly tab: ListName}) {
 	const {open} = useNavigation();
-	const {finished, unfinished, damaged, isRead} = useLibrary();
+	const {finished, unfinished, damaged, isRead} = stored;
 	const {width: usualWidth, fullWidth, height} = usePageRoom();
 	const {isCompact} = useWindow();
 	const columns = Math.min(fullWidth - narrowestList - 1, pictureColumns.most);
@@ -110,6 +109,7 @@ function ListPage({tab, leave, keys, ...frame}: Props) {
 export function ListScreen() {
 	const {go} = useNavigation();
 	const {columns} = useWindow();
+	const stored = useLibrary();
 	const [tab, setTab] = useState<Tab>(tabs[0]);
 	const leave = () => go({name: 'start', choice: 'games'});
 
@@ -119,6 +119,7 @@ export function ListScreen() {
 		title: spaced.length <= columns ? spaced : tight,
 		spokenTitle: tab,
 		keys: [sideKeys('page', by => setTab(neighbourOf(tabs, tab, by)))],
+		stored,
 		leave,
 	};
 	return tab === 'Statistics' ? (

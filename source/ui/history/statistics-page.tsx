@@ -11,11 +11,12 @@ import {Logo} from '../board/logo.js';
 import {spread} from '../components/fit.js';
 import {backKey, enterKey} from '../components/keys.js';
 import {LongList, longListKeys} from '../components/long-list.js';
-import {Page, type PageFrame, usePageRoom} from '../components/page.js';
+import {Page, usePageRoom} from '../components/page.js';
 import {Frame} from '../components/panel.js';
 import {ProgressBar} from '../components/progress-bar.js';
-import {useLibrary, useServices} from '../services.js';
+import {useServices} from '../services.js';
 import {ModeCharts} from './mode-charts.js';
+import type {TabProps} from './tab.js';
 
 const modeCount = Object.keys(modes).length;
 const margins = 4;
@@ -58,8 +59,8 @@ function Totals({statistics, width}: {readonly statistics: Statistics; readonly 
 }
 
 /** The last tab of Games. All of it is worked out from the stored games. */
-export function StatisticsPage({leave, keys, ...frame}: PageFrame & {readonly leave: () => void}) {
-	const {finished, unfinished, isRead} = useLibrary();
+export function StatisticsPage({leave, keys, stored, ...frame}: TabProps) {
+	const {finished, unfinished, isRead} = stored;
 	const {now} = useServices();
 	const room = usePageRoom();
 	const [chosen, setChosen] = useState<number>();
