@@ -1,6 +1,6 @@
 import type {Plan} from '../engine/rules.js';
 import {firstStateOf, logOf, type Session} from '../engine/session.js';
-import {movesOf} from './known-routes.js';
+import {movesOf} from './moves.js';
 
 /** The solver's hint. Where that is exact and finds no win, it also names the move that lost. */
 export function hintFor(session: Session): Plan {

@@ -1,29 +1,7 @@
-import {Command, isStep, steering} from '../engine/commands.js';
-import {type Direction, turn} from '../engine/geometry.js';
+import {Command} from '../engine/commands.js';
+import {turn} from '../engine/geometry.js';
 import type {Rules} from '../engine/rules.js';
-
-export type Move = {
-	/** The state that it was made from, and its place in the log. */
-	readonly from: unknown;
-	readonly position: number;
-	readonly way: Direction;
-};
-
-/** The moves in a log up to its result, and the state that they lead to. Turns are no moves. */
-export function movesOf(rules: Rules, start: unknown, log: string): {moves: Move[]; end: unknown} {
-	const {movesIn} = rules.solver!.review;
-	const moves: Move[] = [];
-	let state = start;
-	for (let position = 0; position < log.length && !rules.outcome(state); position++) {
-		const from = state;
-		const command = log[position] as Command;
-		({state} = rules.step(from, command));
-		if (isStep(command) && movesIn(state) > movesIn(from))
-			moves.push({from, position, way: rules.view(state).player.facing});
-	}
-
-	return {moves, end: state};
-}
+import type {Move} from './moves.js';
 
 /**
  * The shortest win that is known from each point of a game. What is learnt at one point is passed
@@ -47,6 +25,7 @@ export class KnownRoutes {
 		return made + (this.#routes[made]?.length ?? Infinity);
 	}
 
+	/** Keeps a winning route if it is the shortest so far, and passes it on both ways. */
 	offer(made: number, route: string): void {
 		if (!this.#keep(made, route)) return;
 		let earlier = made;
@@ -57,8 +36,8 @@ export class KnownRoutes {
 			earlier--;
 
 		for (let later = made + 1; later < this.moves.length; later++) {
-			const mended = this.#mend(later, this.#routes[later - 1]!);
-			if (mended === undefined || !this.#keep(later, mended)) return;
+			const adapted = this.#adapt(later, this.#routes[later - 1]!);
+			if (adapted === undefined || !this.#keep(later, adapted)) return;
 		}
 	}
 
@@ -69,9 +48,9 @@ export class KnownRoutes {
 	}
 
 	/** A route from one move earlier, adapted to the move that was made instead. */
-	#mend(made: number, route: string): string | undefined {
+	#adapt(made: number, route: string): string | undefined {
 		const {way} = this.moves[made - 1]!;
-		// He took one of its steps early, or was blocked, or can step back.
+		// The player took one of its steps early, or was blocked, or can step back.
 		const guesses = [route.replace(Command[way], ''), route, Command[turn(way, 2)] + route];
 		return guesses.find(guess => this.#wins(this.moves[made]!.from, guess));
 	}
@@ -84,5 +63,3 @@ export class KnownRoutes {
 		return rules.outcome(state)?.result === movesIn(from) + route.length;
 	}
 }
-
-export const firstWayOf = (route: string): Direction => steering[route[0] as Command]!;

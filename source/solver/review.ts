@@ -1,9 +1,11 @@
+import {type Command, steering} from '../engine/commands.js';
 import type {Direction} from '../engine/geometry.js';
 import {isWin} from '../engine/hints.js';
 import type {Plan, Rules} from '../engine/rules.js';
-import {firstWayOf, KnownRoutes, movesOf} from './known-routes.js';
+import {KnownRoutes} from './known-routes.js';
+import {movesOf} from './moves.js';
 
-/** A point at which a better route leaves the player's. */
+/** A point at which a better route leaves the player's. The screen calls it a mark. */
 export type Fork = {
 	/** Its place in the log. */
 	readonly position: number;
@@ -18,27 +20,28 @@ export type Fork = {
 };
 
 export type Review = {
-	/** From 0 to 1. The forks come only at the end. */
-	readonly progress: number;
 	readonly forks: readonly Fork[];
 	/** Why there is no fork. */
 	readonly finding?: 'unfinished' | 'tooLarge' | 'perfect' | 'noShorterWin' | 'noWin';
 };
 
 const mostMoves = 5000;
-/** On a board that affords this many searches, theirs can be set against par's own. */
+/** Turns are commands too, and a move seldom needs more than a few. */
+const mostCommands = mostMoves * 4;
+/** Where a board affords this many searches, the first is the one that finds par, so the two agree. */
 const searchesBesidePar = 2000;
 
-/** Finds where better routes leave a finished game. It tells its progress after each search. */
-export function* review(rules: Rules, start: unknown, log: string): Generator<Review> {
+const withoutForks = (finding: Review['finding']): Review => ({forks: [], finding});
+
+/** Finds where better routes leave a finished game. */
+export function review(rules: Rules, start: unknown, log: string): Review {
 	const solver = rules.solver!;
-	const done = (finding: Review['finding'], forks: Fork[] = []) => ({progress: 1, forks, finding});
-	const {moves, end} = movesOf(rules, start, log.slice(0, mostMoves * 4));
+	const {moves, end} = movesOf(rules, start, log.slice(0, mostCommands));
 	const count = moves.length;
 	const outcome = rules.outcome(end);
-	if (!outcome && log.length <= mostMoves * 4) return yield done('unfinished');
+	if (!outcome && log.length <= mostCommands) return withoutForks('unfinished');
 	if (!outcome || count > mostMoves || !solver.review.canAfford(start, count))
-		return yield done('tooLarge');
+		return withoutForks('tooLarge');
 
 	// Both are indexed by the number of moves made.
 	const routes = new KnownRoutes(rules, moves);
@@ -46,40 +49,38 @@ export function* review(rules: Rules, start: unknown, log: string): Generator<Re
 		[count, outcome.won ? 'shortest' : 'impossible'],
 	]);
 
-	function searchAt(made: number, progress: number): Review {
+	function searchAt(made: number): void {
 		const {from} = moves[made]!;
 		const isPar = made === 0 && solver.review.canAfford(from, searchesBesidePar);
 		const plan = isPar ? solver.solve(from) : solver.review.search(from, count);
 		verdicts.set(made, plan.verdict);
 		if (isWin(plan)) routes.offer(made, plan.route);
-		return {progress, forks: []};
 	}
 
 	function forkAt(made: number, cost: number | undefined): Fork {
 		const {position, way} = moves[made]!;
 		const route = routes.from(made)!;
 		const shorterBy = outcome!.won ? count - routes.total(made) : Infinity;
-		return {position, taken: way, better: firstWayOf(route), route, shorterBy, cost};
+		const better = steering[route[0] as Command]!;
+		return {position, taken: way, better, route, shorterBy, cost};
 	}
 
 	// In a lost game, only the last point that has a win matters.
 	if (!outcome.won) {
-		for (let made = count - 1; made >= 0 && !routes.from(0); made--)
-			yield searchAt(made, 1 - (made + 1) / (count + 1));
+		for (let made = count - 1; made >= 0 && !routes.from(0); made--) searchAt(made);
 		const last = moves.findLastIndex((_, made) => routes.from(made));
-		if (last === -1) return yield done('noWin');
-		return yield done(undefined, [
-			forkAt(last, verdicts.get(last + 1) === 'impossible' ? Infinity : undefined),
-		]);
+		if (last === -1) return withoutForks('noWin');
+		const isFatal = verdicts.get(last + 1) === 'impossible';
+		return {forks: [forkAt(last, isFatal ? Infinity : undefined)]};
 	}
 
 	routes.offer(count, '');
-	yield searchAt(0, 0);
+	searchAt(0);
 	// A move that keeps to a known route loses nothing, and needs no search.
 	const riseAt = (made: number) => routes.total(made + 1) - routes.total(made);
-	const nextDoubt = () => moves.findIndex((_, made) => riseAt(made) > 0 && !verdicts.has(made + 1));
-	for (let made = nextDoubt(); made !== -1; made = nextDoubt())
-		yield searchAt(made + 1, made / count);
+	const nextUnexplained = () =>
+		moves.findIndex((_, made) => riseAt(made) > 0 && !verdicts.has(made + 1));
+	for (let made = nextUnexplained(); made !== -1; made = nextUnexplained()) searchAt(made + 1);
 
 	// The totals never fall, so one that is proved at some point stays proved while it lasts.
 	const isProved = (made: number) =>
@@ -92,5 +93,5 @@ export function* review(rules: Rules, start: unknown, log: string): Generator<Re
 			? forkAt(made, isProved(made) && isProved(made + 1) ? riseAt(made) : undefined)
 			: [],
 	);
-	yield forks.length > 0 ? done(undefined, forks) : done(isProved(0) ? 'perfect' : 'noShorterWin');
+	return forks.length > 0 ? {forks} : withoutForks(isProved(0) ? 'perfect' : 'noShorterWin');
 }

@@ -155,7 +155,7 @@ describe('the solver', () => {
 			H G H H H H H
 			H H H H H H H`);
 		// The Ghost takes the left cookie on the third move, but the first had already lost it.
-		expect([...review(puzzle, start, 'rll')].at(-1).forks).toMatchObject([
+		expect(review(puzzle, start, 'rll').forks).toMatchObject([
 			{position: 0, taken: 'right', better: 'left', cost: Infinity},
 		]);
 	});

@@ -84,7 +84,7 @@ export function show(first, {size = [80, 24], theme, folder, recordFile, now, pi
 		think() {
 			for (const [question, {onAnswer}] of new Map(questions)) {
 				questions.delete(question);
-				for (const each of answer(question)) act(() => onAnswer(each));
+				act(() => onAnswer(answer(question)));
 			}
 		},
 		/** Takes a hint, and then so many of its steps. */

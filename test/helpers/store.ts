@@ -12,7 +12,7 @@ import {temporaryFolder} from './home.js';
 
 /** The solver, in this thread. */
 function askAtOnce(question, onAnswer) {
-	for (const each of answer(question)) onAnswer(each);
+	onAnswer(answer(question));
 	return () => {};
 }
 

@@ -13,7 +13,7 @@ import {
 	smallWin,
 } from '../helpers/games.js';
 
-const reviewOf = ({rules, state}, log) => [...review(rules, state, log)].at(-1);
+const reviewOf = ({rules, state}, log) => review(rules, state, log);
 const parRoute = ({rules, state}) => rules.solver.solve(state).route;
 
 describe('in a small menu game', () => {
@@ -80,9 +80,7 @@ describe('in Pac-Cookie', () => {
 test('a board that is too large says so at once', () => {
 	const game = gameOf({...handout, width: 1000, height: 1000, spooky: 1});
 	const over = {...game.rules, outcome: ({moves}) => (moves > 999 ? {won: false} : undefined)};
-	expect([...review(over, game.state, 'rl'.repeat(500))]).toEqual([
-		{finding: 'tooLarge', progress: 1, forks: []},
-	]);
+	expect(review(over, game.state, 'rl'.repeat(500))).toEqual({finding: 'tooLarge', forks: []});
 });
 
 test.each([

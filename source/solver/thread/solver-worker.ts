@@ -15,12 +15,11 @@ export type Question<Kind = keyof Answers> = {
 	readonly log: string;
 };
 
-/** A review is answered again and again, as it grows. */
-export function answer({kind, setup, log}: Question): Iterable<Answers[keyof Answers]> {
-	if (kind === 'make') return [withBoard(setup)];
+export function answer({kind, setup, log}: Question): Answers[keyof Answers] {
+	if (kind === 'make') return withBoard(setup);
 	const game = newGame(setup);
 	if (kind === 'review') return review(game.rules, game.state, log);
-	return [kind === 'hint' ? hintFor(playLog(game, log)) : game.rules.solver!.solve(game.state)];
+	return kind === 'hint' ? hintFor(playLog(game, log)) : game.rules.solver!.solve(game.state);
 }
 
-if (parentPort) for (const each of answer(workerData as Question)) parentPort.postMessage(each);
+parentPort?.postMessage(answer(workerData as Question));

@@ -22,7 +22,8 @@ type RowProps = {readonly label: string; readonly width: number; readonly isLit:
 
 export function ChoiceRow({label, width, isLit}: RowProps) {
 	const line = fit(`${isLit ? '›' : ' '} ${label}`, width);
-	// The label stays as a line of its own, or a screen reader would repeat each choice left behind.
+	// A screen reader is given only the lines that are new. So the label's line never changes, and the
+	// highlight adds a line of its own.
 	const words = speakLabel(label);
 	return (
 		<Text aria-label={isLit ? `${words}\nSelected: ${words}` : words}>
@@ -60,7 +61,7 @@ type Props<Value> = {
 export function ChoiceList<Value extends string | number>(props: Props<Value>) {
 	const {choices, initial, width, isFocused = true, onSelect, onHighlight} = props;
 	const look = useMemo(() => ({width, isFocused}), [width, isFocused]);
-	// `SelectInput` selects by digit too, but a digit is a command or a number whichever list shows.
+	// `SelectInput` also selects by digit, but here a digit is always a command or part of a number.
 	const isEnter = useRef(false);
 	const noteKey = useCallback((_: string, key: Key) => {
 		isEnter.current = key.return;
@@ -71,7 +72,7 @@ export function ChoiceList<Value extends string | number>(props: Props<Value>) {
 		<LookContext value={look}>
 			<FirstToHear onInput={noteKey} />
 			<SelectInput
-				// With other choices, it would go to the first, and tell nobody.
+				// Given new items, it would move its highlight to the first and not call `onHighlight`.
 				key={values.join()}
 				items={[...choices]}
 				initialIndex={Math.max(0, values.indexOf(initial!))}

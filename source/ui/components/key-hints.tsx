@@ -3,7 +3,7 @@ import {memo} from 'react';
 import {orList} from '../../engine/text.js';
 import {palette} from '../colours.js';
 import {useWindow} from '../window.js';
-import type {KeyHint} from './keys.js';
+import {type Binding, hintsOf, type KeyHint} from './keys.js';
 
 const arrowWords: Partial<Record<string, string>> = {
 	'←↑↓→': 'Arrows',
@@ -27,6 +27,13 @@ export const refusalOf = (
 ): string =>
 	key === 'paste' ? 'Pasted text plays nothing.' : `${complaint} Use ${orList(labels)}.`;
 
+/** The same, given a screen's table of keys. */
+export function refusalFor(bindings: readonly Binding[], key: string): string {
+	const labels = hintsOf(bindings).map(([label]) => label);
+	return refusalOf(key, labels);
+}
+
+/** A hint has a space inside it and two after it. */
 const widthOf = (hints: readonly KeyHint[]) => hints.flat().join('').length + hints.length * 3;
 
 type Props = {

@@ -2,7 +2,7 @@ import {Box, Text} from 'ink';
 import {Children, type ReactNode, useState} from 'react';
 import {palette} from '../colours.js';
 import {useWindow, type Window} from '../window.js';
-import {KeyHints, refusalOf} from './key-hints.js';
+import {KeyHints, refusalFor} from './key-hints.js';
 import {type Binding, bindingFor, exitKeys, hintsOf, useKeys} from './keys.js';
 
 type Props = {
@@ -19,6 +19,9 @@ type Props = {
 /** In a larger window the frame stays near what it holds. */
 const largestPage = {columns: 132, rows: 36};
 const noteRows = 2;
+/** The title and the keys take a row each. */
+const otherRows = 2;
+const widestText = 74;
 
 const gapOf = ({rows}: Window) => (rows < 16 ? 0 : 1);
 
@@ -28,9 +31,10 @@ export function usePageRoom(): {width: number; fullWidth: number; height: number
 	const frame = window.isCompact ? 0 : 2;
 	const fullWidth = Math.min(window.columns, largestPage.columns) - frame;
 	return {
-		width: Math.min(fullWidth - frame * 2, 74),
+		width: Math.min(fullWidth - frame * 2, widestText),
 		fullWidth,
-		height: Math.min(window.rows, largestPage.rows) - frame - noteRows - 2 - gapOf(window) * 2,
+		height:
+			Math.min(window.rows, largestPage.rows) - frame - noteRows - otherRows - gapOf(window) * 2,
 	};
 }
 
@@ -39,22 +43,15 @@ export function Page({title, spokenTitle, keys, note = [], children}: Props) {
 	const window = useWindow();
 	const {columns, rows, isCompact} = window;
 	const bindings = [...keys, exitKeys];
-	const hints = hintsOf(bindings);
 	const [refusal, setRefusal] = useState<string>();
 	useKeys((key, pasted) => {
 		if (key === 'away') return;
 		const binding = bindingFor(bindings, key);
-		setRefusal(
-			binding
-				? undefined
-				: refusalOf(
-						key,
-						hints.map(([label]) => label),
-					),
-		);
+		setRefusal(binding ? undefined : refusalFor(bindings, key));
 		binding?.run?.(key, pasted);
 	});
 
+	// A refusal takes the place of the note, with a line for each of its sentences.
 	const lines = refusal?.split(/(?<=\.) /) ?? note;
 	return (
 		<Box flexDirection="column" width={columns} height={rows}>
@@ -92,7 +89,7 @@ export function Page({title, spokenTitle, keys, note = [], children}: Props) {
 					</Box>
 				</Box>
 			</Box>
-			<KeyHints hints={hints} />
+			<KeyHints hints={hintsOf(bindings)} />
 		</Box>
 	);
 }

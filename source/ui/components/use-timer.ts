@@ -1,6 +1,6 @@
 import {useEffectEvent, useLayoutEffect} from 'react';
 
-/** A timer that is later than this has met a stall, which nobody wants to see made up for. */
+/** A timer that is later than this has met a stall. Catching up on that would make the game race. */
 const mostLateness = 50;
 
 /**
@@ -8,15 +8,15 @@ const mostLateness = 50;
  * Counting from when it was due keeps lateness from adding up. With no time, no CPU is used.
  */
 export function useTimer(due: number | undefined, onTime: (at: number) => void): void {
-	const ring = useEffectEvent(onTime);
+	const onDue = useEffectEvent(onTime);
 
-	// An ordinary effect is cleaned up a moment late, and the old timer could ring the new callback.
+	// An ordinary effect is cleaned up a moment late, and the old timer could call the new callback.
 	useLayoutEffect(() => {
 		if (due === undefined) return undefined;
 		const timer = setTimeout(
 			() => {
 				const now = performance.now();
-				ring(now - due > mostLateness ? now : due);
+				onDue(now - due > mostLateness ? now : due);
 			},
 			Math.max(0, due - performance.now()),
 		);

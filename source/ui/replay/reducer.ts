@@ -9,16 +9,17 @@ export type Replay = {
 	/** The step that is being shown: the state before it, and when it began. None, if paused. */
 	readonly playing?: {readonly from: unknown; readonly at: number};
 	readonly speed: number;
+	/** It has no forks and no finding until the solver has answered. */
 	readonly review: Review;
-	/** Whether to go to the first mark when the review comes. Any move of the player's ends that. */
-	readonly awaitsMark: boolean;
+	/** Whether to go to the first fork when the review comes. Stepping or playing calls that off. */
+	readonly awaitsFork: boolean;
 	/** The answer to the last key. */
 	readonly notice?: string;
 };
 
 export type Action =
 	| {readonly type: 'tick' | 'togglePlay'; readonly at: number}
-	| {readonly type: 'pause' | 'nextMark'}
+	| {readonly type: 'pause' | 'nextFork'}
 	| {readonly type: 'step' | 'changeSpeed'; readonly by: number}
 	| {readonly type: 'reviewed'; readonly review: Review}
 	| {readonly type: 'say'; readonly text: string | undefined};
@@ -32,7 +33,7 @@ const moveTo = (replay: Replay, session: Session): Replay => ({
 	session,
 	playing: undefined,
 	notice: undefined,
-	awaitsMark: false,
+	awaitsFork: false,
 });
 
 function playOn(replay: Replay, from: Session, at: number): Replay {
@@ -64,7 +65,7 @@ export function reduce(replay: Replay, action: Action): Replay {
 			return seek(replay, session.position + action.by);
 		case 'changeSpeed':
 			return {...replay, notice: undefined, speed: clamp(speed * 2 ** action.by, slowest, fastest)};
-		case 'nextMark': {
+		case 'nextFork': {
 			const next =
 				review.forks.find(({position}) => position > session.position) ?? review.forks[0];
 			return next ? seek(replay, next.position) : replay;
@@ -72,7 +73,7 @@ export function reduce(replay: Replay, action: Action): Replay {
 		case 'reviewed': {
 			const next = {...replay, review: action.review};
 			const [first] = action.review.forks;
-			return first && replay.awaitsMark ? seek(next, first.position) : next;
+			return first && replay.awaitsFork ? seek(next, first.position) : next;
 		}
 		case 'say':
 			return {...replay, notice: action.text};

@@ -5,23 +5,13 @@ import {routeOf} from '../../engine/route.js';
 import type {Theme} from '../../engine/rules.js';
 import {outcomeOf, type Session} from '../../engine/session.js';
 import type {Route} from '../../engine/view.js';
-import type {Fork} from '../../solver/review.js';
+import type {Fork, Review} from '../../solver/review.js';
 import {BoardLayout, useTheme} from '../board-layout.js';
 import {markStep} from '../board/marks.js';
 import {routeKey} from '../board/routes.js';
 import {hueOf} from '../colours.js';
-import {KeyHints, KeyList, refusalOf} from '../components/key-hints.js';
-import {
-	ActiveContext,
-	backKey,
-	type Binding,
-	bindingFor,
-	enterKey,
-	exitKeys,
-	hintsOf,
-	sideKeys,
-	useKeys,
-} from '../components/keys.js';
+import {KeyHints, KeyList, refusalFor} from '../components/key-hints.js';
+import {ActiveContext, bindingFor, hintsOf, useKeys} from '../components/keys.js';
 import {MessageLine, sentences} from '../components/message-line.js';
 import {Panel} from '../components/panel.js';
 import {Rows} from '../components/rows.js';
@@ -32,6 +22,7 @@ import {useNavigation} from '../navigation.js';
 import {useSolver} from '../services.js';
 import {StatsPanel} from '../stats-panel.js';
 import {useWindow} from '../window.js';
+import {bindingsOf} from './keys.js';
 import {lengthOf, reduce, type Replay} from './reducer.js';
 import {findings, wordFork} from './review-words.js';
 import {Timeline} from './timeline.js';
@@ -42,19 +33,28 @@ const turnTime = 250;
 /** More of two routes than this would be a tangle. */
 const drawnMoves = 60;
 
-const routesAt = ({rules, state, undone}: Session, fork: Fork | undefined): Route[] =>
-	fork
-		? [
-				routeOf(rules, state, undone.slice(0, drawnMoves * 3), 'taken'),
-				routeOf(rules, state, fork.route, 'better'),
-			].map(({kind, cells, cookies}) => {
-				const drawn = cells.slice(0, drawnMoves + 1);
-				return {kind, cells: drawn, cookies: cookies.filter(cell => drawn.includes(cell))};
-			})
-		: [];
+/** With more, the stats would have no room in the smallest window. */
+const mostListedKeys = 7;
+
+function shortened({kind, cells, cookies}: Route): Route {
+	const drawn = cells.slice(0, drawnMoves + 1);
+	return {kind, cells: drawn, cookies: cookies.filter(cell => drawn.includes(cell))};
+}
+
+function routesAt({rules, state, undone}: Session, fork: Fork | undefined): Route[] {
+	if (!fork) return [];
+	// A move may have two turns before it.
+	const taken = routeOf(rules, state, undone.slice(0, drawnMoves * 3), 'taken');
+	return [taken, routeOf(rules, state, fork.route, 'better')].map(shortened);
+}
+
+function titleOf({forks}: Review, fork: Fork | undefined, purpose: Props['purpose']): string {
+	if (fork) return `Mark ${forks.indexOf(fork) + 1} of ${forks.length}`;
+	return {review: 'Review', betterRoute: 'Better route', none: 'Replay'}[purpose ?? 'none'];
+}
 
 function messageOf(
-	{session, playing, speed, review, awaitsMark}: Replay,
+	{session, playing, speed, review, awaitsFork}: Replay,
 	fork: Fork | undefined,
 ): string {
 	// Once is enough to say what the solver knew.
@@ -63,7 +63,7 @@ function messageOf(
 			wordFork(fork),
 			fork === review.forks[0] && session.rules.solver!.review.caveat,
 		);
-	if (awaitsMark) return review.finding ? findings[review.finding] : 'Looking for better routes…';
+	if (awaitsFork) return review.finding ? findings[review.finding] : 'Looking for better routes…';
 	const outcome = outcomeOf(session);
 	return sentences(
 		`${playing ? 'Playing' : 'Paused'} at ${speed}x, ${session.position} of ${lengthOf(session)}.`,
@@ -74,7 +74,7 @@ function messageOf(
 type Props = {
 	readonly session: Session;
 	readonly theme: Theme;
-	/** A review opens at its first mark, and not playing. A better route needs no review. */
+	/** A review opens paused at its first fork. A better route is not reviewed itself. */
 	readonly purpose?: 'review' | 'betterRoute';
 };
 
@@ -88,8 +88,8 @@ export function ReplayScreen({purpose, ...first}: Props) {
 		session: first.session,
 		playing: startsPlaying ? {from: first.session.state, at: performance.now()} : undefined,
 		speed: 1,
-		review: {progress: 0, forks: []},
-		awaitsMark: purpose === 'review',
+		review: {forks: []},
+		awaitsFork: purpose === 'review',
 	}));
 	const {session, playing, speed, review} = replay;
 	const {rules, state, setup, position, par} = session;
@@ -132,62 +132,31 @@ export function ReplayScreen({purpose, ...first}: Props) {
 		go({name: 'game', session: {...session, undone: '', assisted: true}, theme});
 	}
 
-	const hasNoMark = review.forks.length === 0;
-	const reviewing: Binding[] = [
-		{
-			...enterKey('next mark', () => dispatch({type: 'nextMark'})),
-			keys: ['enter', 'n'],
-			isOff: hasNoMark,
-		},
-		{keys: ['w'], label: 'w', does: 'watch it', run: watchBetter, isOff: hasNoMark},
-		{keys: ['o'], label: 'o', does: 'play on', run: takeOver, isOff: !rules.solver},
-	];
-	const watching: Binding[] = [
-		{
-			keys: ['p', ' ', 'enter'],
-			label: 'p',
-			does: playing ? 'pause' : 'play',
-			run: () => dispatch({type: 'togglePlay', at: performance.now()}),
-		},
-		sideKeys('step', by => dispatch({type: 'step', by})),
-		{
-			keys: ['up', 'down'],
-			label: '↑↓',
-			does: 'speed',
-			run: key => dispatch({type: 'changeSpeed', by: key === 'up' ? 1 : -1}),
-		},
-		...(back ? [backKey(back)] : []),
-		exitKeys,
-		{keys: ['b'], label: 'b', does: 'theme', run: () => say(switchTheme())},
-		{keys: ['5'], run: () => exit()},
-		{keys: ['away'], run: () => dispatch({type: 'pause'})},
-	];
+	const {reviewing, watching} = bindingsOf(replay, dispatch, {
+		watchBetter,
+		takeOver,
+		switchTheme: () => say(switchTheme()),
+		exit,
+		back,
+	});
 	const bindings = [...reviewing, ...watching];
 	useKeys((key, pasted) => {
 		const binding = bindingFor(bindings, key);
 		if (binding) binding.run?.(key, pasted);
-		else
-			say(
-				refusalOf(
-					key,
-					hintsOf(bindings).map(([label]) => label),
-				),
-			);
+		else say(refusalFor(bindings, key));
 	});
 
-	// A compact window lists the keys in the panel, which frees a line for a long message.
 	const legend = fork ? (['taken', 'better', 'both'] as const).map(routeKey) : [];
+	// A compact window lists the keys in the panel, which frees a line for a long message. Beside
+	// the legend there is room only for the way back.
 	const others = fork ? watching.filter(({keys}) => keys.includes('escape')) : watching;
-	const listed = hintsOf(isCompact ? [...reviewing, ...others] : reviewing).slice(0, 7);
+	const listed = hintsOf(isCompact ? [...reviewing, ...others] : reviewing).slice(
+		0,
+		mostListedKeys,
+	);
 	const text = replay.notice ?? messageOf(replay, fork);
 	const {figures, progress} = rules.screen.stats(state);
 	const view = rules.view(state);
-	const titles = {review: 'Review', betterRoute: 'Better route'};
-	const title = fork
-		? `Mark ${review.forks.indexOf(fork) + 1} of ${review.forks.length}`
-		: purpose
-			? titles[purpose]
-			: 'Replay';
 	return (
 		<BoardLayout
 			session={session}
@@ -206,7 +175,7 @@ export function ReplayScreen({purpose, ...first}: Props) {
 						progress={progress}
 						height={side.height - 1 - legend.length - listed.length - side.frameRows}
 					/>
-					<Panel title={title} isFocused>
+					<Panel title={titleOf(review, fork, purpose)} isFocused>
 						<Timeline
 							position={position}
 							length={lengthOf(session)}
