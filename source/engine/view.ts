@@ -12,7 +12,7 @@ export type Piece = {
 	readonly letter: string;
 	/** Where it looks. In real time, that is also the way of its last step. */
 	readonly facing: Direction;
-	/** How far short of its cell it is drawn, from 0 to 1. A slow piece takes ticks over a step. */
+	/** How far short of its cell it is drawn, from 0 to 1. A slow piece needs several ticks for a step. */
 	readonly lag?: number;
 };
 
@@ -72,8 +72,12 @@ export type Route = {
 	readonly cookies: readonly Cell[];
 };
 
+/** Whether a ghost has caught the player. */
 export const isCaptor = ({cell, mood}: GhostPiece, {player}: View): boolean =>
 	cell === player.cell && mood === 'hunting';
+
+export const hasPieceAt = ({player, ghosts}: View, cell: Cell): boolean =>
+	player.cell === cell || ghosts.some(ghost => ghost.cell === cell);
 
 const space = 32;
 

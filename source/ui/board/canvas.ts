@@ -4,7 +4,7 @@ import {Colour, hasColour, inks, papers} from '../colours.js';
 export type Art = readonly string[];
 export type Sprite = {readonly art: Art; readonly colours: Partial<Record<string, Colour>>};
 
-/** The pixels across a column: one in half blocks, and two in octants. A row has twice as many. */
+/** The pixels across a character: one in half blocks, and two in octants. It is twice as many high. */
 export type Scale = 1 | 2;
 
 /** The patterns that had a character before Unicode 16, and that its run of octants leaves out. */
@@ -100,13 +100,13 @@ export class Canvas {
 	/** The finished picture as styled text, a string for each row. */
 	lines(): string[] {
 		const lines = Array.from({length: this.rows}, (_, row) =>
-			last && this.#hasRowOf(last.canvas, row) ? last.lines[row]! : this.#line(row),
+			last && this.#hasSameRow(last.canvas, row) ? last.lines[row]! : this.#line(row),
 		);
 		last = {canvas: this, lines};
 		return lines;
 	}
 
-	#hasRowOf(other: Canvas, row: number): boolean {
+	#hasSameRow(other: Canvas, row: number): boolean {
 		const partsOf = (canvas: Canvas) => {
 			const [pixels, text] = [canvas.width * canvas.scale * 2, canvas.columns * 4];
 			return [
@@ -162,7 +162,7 @@ function twoColoursOf(pixels: Uint8Array): {back: Colour; front: Colour; bits: n
 
 	for (let index = 0; index < pixels.length && back !== front; index++) {
 		const colour = pixels[index]!;
-		// Where two pieces meet, the one that loses its colour keeps its shape.
+		// The pieces' colours start at green. Where two meet, the one that loses its colour keeps its shape.
 		if (colour === front || (colour !== back && colour >= Colour.green)) bits |= 1 << index;
 	}
 

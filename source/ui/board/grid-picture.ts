@@ -5,19 +5,27 @@ import {
 	pointOf,
 	squaredDistance,
 } from '../../engine/geometry.js';
-import {isCaptor, type Piece, type View} from '../../engine/view.js';
+import {hasPieceAt, isCaptor, type Piece, type View} from '../../engine/view.js';
 import {Colour, ghostColours, hasShades} from '../colours.js';
 import {Canvas, type Scale, type Sprite} from './canvas.js';
 import {isAsleep, type Look, looksByCell} from './marks.js';
 import type {Picture, Subject} from './picture.js';
-import {drawRoutes, isOnRoute, numberCookies, type Surface} from './routes.js';
+import {drawRoutes, isOnRoute, numberCookies} from './routes.js';
 import {arrow, cookie, corners, cross, ghost, pacMan, shadow} from './sprites.js';
-import {eachCell, isOddCell, pixelOf, square, type Viewport} from './viewport.js';
+import {
+	eachCell,
+	isOddCell,
+	pixelOf,
+	square,
+	type Surface,
+	surfaceOf,
+	type Viewport,
+} from './viewport.js';
 import {drawSolidWall} from './walls.js';
 
 const pieceSize = (pitch: number) => (pitch <= 10 ? pitch : pitch - 2);
 
-/** The size of a cookie, by the size of its cell. In a larger one it is half as wide. */
+/** The size of a cookie, by the size of its cell. In any larger cell it is half as wide as the cell. */
 const cookieSizes: Record<number, number> = {3: 2, 4: 2, 5: 3, 6: 4, 7: 5, 8: 5, 10: 6};
 
 /** Draws a sprite in the middle of the cell that begins at a pixel. */
@@ -41,7 +49,7 @@ function drawFloor({canvas, board, viewport}: Surface, {view, routes = []}: Subj
 	});
 }
 
-/** A mark as a picture, if it has one that fits in a cell and inside `edge` pixels of wall. */
+/** A mark as a picture, if it has one that fits. A wall's outline takes `edge` pixels on each side. */
 function shapeOf({kind, ink, tint, way}: Look, pitch: number, edge: number): Sprite | undefined {
 	const room = Math.min(pieceSize(pitch), pitch - edge * 2);
 	// With no darker shades, a shadow would look like one more ghost.
@@ -61,8 +69,7 @@ function drawMark(surface: Surface, view: View, cell: Cell, look: Look): boolean
 	const isOutline = look.kind === 'next' || look.kind === 'landing';
 	if (!isOutline && look.kind !== 'rest') canvas.fill(corner.x, corner.y, pitch, pitch, look.tint);
 
-	const hasPiece = [view.player, ...view.ghosts].some(piece => piece.cell === cell);
-	if (hasPiece || (ground === 'cookie' && !isOutline)) return false;
+	if (hasPieceAt(view, cell) || (ground === 'cookie' && !isOutline)) return false;
 	const shape = shapeOf(look, pitch, ground === 'wall' ? canvas.scale : 0);
 	if (shape) centre(surface, shape, corner);
 	return shape !== undefined;
@@ -79,7 +86,7 @@ function writeMarks({canvas, board, viewport}: Surface, view: View, cell: Cell, 
 	const piece = view.ghosts.find(each => each.cell === cell);
 	const skin = piece ? ghostColours[piece.tint][0] : cell === view.player.cell && 'yellow';
 	for (const {kind, symbol, ink, tint} of looks) {
-		// A sleeper's is above its head.
+		// The z of a sleeping ghost goes above its head.
 		const place = kind === 'rest' ? places.pop() : places.shift();
 		if (!place) return;
 		if (skin && kind !== 'rest') canvas.write(symbol, ...place, Colour.black, Colour[skin]);
@@ -103,7 +110,7 @@ function drawPieces(surface: Surface, {view, marks, progress}: Subject): void {
 		return {x: x + (there.x - here.x) * short, y: y + (there.y - here.y) * short};
 	}
 
-	// Four pixels make a crab of him, so he takes one more from jaw to jaw.
+	// At four pixels Pac-Man doesn't look round, so he is drawn at five, and reaches out of his cell.
 	const {facing} = view.player;
 	const place = placeOf(view.player, from.player);
 	const nudge = (way: Direction) => Number(size === 4 && facing === way);
@@ -123,15 +130,7 @@ function draw(subject: Subject, viewport: Viewport): Canvas {
 	const {board} = view;
 	const pitch = viewport.pitch.x;
 	const canvas = new Canvas(viewport.columns, viewport.rows, viewport.scale);
-	const surface: Surface = {
-		canvas,
-		board,
-		viewport,
-		middleOf(cell) {
-			const {x, y} = pixelOf(board, viewport, cell);
-			return canvas.characterAt(x + ((pitch - 1) >> 1), y + (pitch >> 1));
-		},
-	};
+	const surface = surfaceOf(canvas, board, viewport, {x: (pitch - 1) >> 1, y: pitch >> 1});
 
 	drawFloor(surface, subject);
 	drawRoutes(surface, routes);

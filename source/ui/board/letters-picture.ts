@@ -1,11 +1,19 @@
 import type {Cell, Point} from '../../engine/geometry.js';
-import {type GhostPiece, type Ground, isCaptor, type View} from '../../engine/view.js';
+import {type GhostPiece, type Ground, hasPieceAt, isCaptor, type View} from '../../engine/view.js';
 import {Colour, ghostColours, hasFullFont, hasShades} from '../colours.js';
 import {Canvas} from './canvas.js';
 import {type Look, looksByCell} from './marks.js';
 import type {Picture, Subject} from './picture.js';
-import {drawRoutes, isOnRoute, numberCookies, type Surface} from './routes.js';
-import {eachCell, isOddCell, pixelOf, square, type Viewport} from './viewport.js';
+import {drawRoutes, isOnRoute, numberCookies} from './routes.js';
+import {
+	eachCell,
+	isOddCell,
+	pixelOf,
+	square,
+	type Surface,
+	surfaceOf,
+	type Viewport,
+} from './viewport.js';
 import {hasEdibleGhost} from './walls.js';
 
 /** The columns and rows of a cell, the largest first. */
@@ -146,7 +154,7 @@ function writeMarks({canvas, viewport, middleOf}: Surface, view: View, looks: Ma
 	// In the smallest cells, the place on the left belongs first to the cell before.
 	for (const [cell, each] of [...looks].sort(([a], [b]) => a - b)) {
 		const [column, row] = middleOf(cell);
-		const hasPiece = [view.player, ...view.ghosts].some(piece => piece.cell === cell);
+		const hasPiece = hasPieceAt(view, cell);
 		const isBlank = !hasPiece && view.letters[view.groundAt(cell)] === ' ';
 		const places = [...(isBlank ? [0] : []), 1, -1, ...(pitch.x > 2 ? [2, -2] : [])]
 			.map(shift => column + shift)
@@ -164,15 +172,7 @@ function writeMarks({canvas, viewport, middleOf}: Surface, view: View, looks: Ma
 function draw({view, marks, routes = []}: Subject, viewport: Viewport): Canvas {
 	const {board} = view;
 	const canvas = new Canvas(viewport.columns, viewport.rows, 1, Colour.floor);
-	const surface: Surface = {
-		canvas,
-		board,
-		viewport,
-		middleOf(cell) {
-			const {x, y} = pixelOf(board, viewport, cell);
-			return canvas.characterAt(x, y);
-		},
-	};
+	const surface = surfaceOf(canvas, board, viewport, {x: 0, y: 0});
 
 	drawFloor(surface, view);
 	const looks = looksByCell(view, marks);

@@ -36,17 +36,14 @@ function drawFood(canvas: Canvas, {view, progress}: Subject, viewport: Viewport)
 		else canvas.fill(x, y, dot, dot, scale === 2 ? Colour.brown : Colour.dot);
 	});
 
-	if (fruit)
-		centre(
-			canvas,
-			fruitSprite(pitch * 2 - scale, fruit.name),
-			pixelOf(board, viewport, fruit.cell),
-		);
+	if (!fruit) return;
+	const sprite = fruitSprite(pitch * 2 - scale, fruit.name);
+	centre(canvas, sprite, pixelOf(board, viewport, fruit.cell));
 }
 
 /**
- * An octant has two colours, so it can't hold a wall, a piece and the floor between them. A pixel
- * lower, the pieces mostly have their octants to themselves. The smallest have no floor to show.
+ * An octant has two colours, so it can't hold a wall, a piece and the floor between them. With the
+ * maze moved down by a pixel, pieces and walls seldom share one. The smallest sizes show no floor.
  */
 function alignWalls(viewport: Viewport): Viewport {
 	const {origin, pitch, scale} = viewport;
@@ -68,12 +65,11 @@ function draw(subject: Subject, cells: Viewport): Canvas {
 
 	const first = pixelOf(board, viewport, 0);
 	// A piece that is half way through a tunnel shows at both of its ends.
-	const copies = (place: number, count: number) =>
-		place < 0
-			? [place, place + count * pitch]
-			: place > (count - 1) * pitch
-				? [place, place - count * pitch]
-				: [place];
+	function copies(place: number, count: number): number[] {
+		if (place < 0) return [place, place + count * pitch];
+		return place > (count - 1) * pitch ? [place, place - count * pitch] : [place];
+	}
+
 	function drawPiece({x, y}: Point, sprite: Sprite) {
 		for (const left of copies(x, board.width)) {
 			for (const top of copies(y, board.height))
@@ -82,7 +78,8 @@ function draw(subject: Subject, cells: Viewport): Canvas {
 	}
 
 	const size = pitch * 2 - (scale === 2 && pitch > 4 ? 4 : scale);
-	// Ghosts wait at home only a cell apart. So there they are a cell wide, and share no octant.
+	// Ghosts wait at home only a cell apart, so there they are drawn a cell wide. The shift keeps two
+	// of them out of one octant.
 	const homeShift = scale === 2 && pitch % 4 === 0 ? 1 : 0;
 	for (const pose of ghosts) {
 		const stride = Math.floor((pose.x + pose.y) / scale + 1) & 1;

@@ -18,7 +18,7 @@ export type Motion = {
 	readonly moveTime: number;
 	readonly period: number;
 	readonly glide?: Glide;
-	/** The way that the player looks, if he has turned ahead of the rules. */
+	/** The way that the player looks, if a key has turned him and the rules have yet to. */
 	readonly facing?: Direction;
 };
 
@@ -34,11 +34,11 @@ export type TickProgress = Pick<Motion, 'from' | 'to' | 'facing'> & {
 
 export function progressAt(motion: Motion, time: number): TickProgress {
 	const {from, to, facing, at, moveTime, period, glide} = motion;
-	// A shade ahead, so that a piece that is exactly between two pixels is drawn at the next.
+	// A tiny bit ahead, so that a piece that is exactly between two pixels is drawn at the next.
 	const moved = clamp((time - at) / moveTime + 1e-6, 0, 1);
 	const held = clamp((time - at - moveTime) / (period - moveTime || Infinity), 0, 1);
-	const left = glide ? clamp((glide.until - time) / (glide.until - glide.at || 1), 0, 1) : 0;
-	const shifts = glide?.shifts.map(({x, y}) => ({x: x * left, y: y * left}));
+	const remaining = glide ? clamp((glide.until - time) / (glide.until - glide.at || 1), 0, 1) : 0;
+	const shifts = glide?.shifts.map(({x, y}) => ({x: x * remaining, y: y * remaining}));
 	return {from, to, facing, moved, held, shifts};
 }
 
@@ -84,7 +84,7 @@ export function isCaughtAt(motion: Motion, time: number): boolean {
 	});
 }
 
-/** Where a piece's middle is, in pixels from the middle of the board's first cell. */
+/** Where a piece's middle is, from the middle of the board's first cell. `Poses` has it in pixels. */
 type Pose = Point & {readonly facing: Direction};
 
 /** `gape` is how far round his mouth reaches on each side, in degrees. */
@@ -101,7 +101,7 @@ export type Poses = {
 
 const widestGape = 39;
 
-/** The mouth goes with the distance, and shuts once in two cells. */
+/** The mouth opens and shuts with the distance travelled, once in two cells. */
 function gapeAt({x, y}: Point, pitch: number): number {
 	const phase = (((x + y) % (pitch * 2)) + pitch * 2) % (pitch * 2);
 	return Math.round((Math.abs(phase - pitch) / pitch) * 3) * (widestGape / 3);
@@ -116,7 +116,7 @@ function dying({x, y}: Point, held: number): PlayerPose | undefined {
 	return {x, y, facing: 'up', gape: 30 + Math.floor(share * 10) * 15, isBursting: share === 1};
 }
 
-/** Under three flashes a second. */
+/** How often the walls flash for a cleared level. That is under three times a second. */
 const wallFlashes = 4;
 
 /**
@@ -152,10 +152,10 @@ export function posesOf(view: View, pitch: number, progress?: TickProgress): Pos
 		return [{...places[index + 1]!, tint: piece.tint, mood, isHome: piece.isHome}];
 	}
 
-	const isCheering = interlude === 'cleared' && held > 0;
+	const isCleared = interlude === 'cleared' && held > 0;
 	return {
 		player: isDying ? dying(place, held) : {...place, facing, gape, isBursting: false},
-		ghosts: isDying || isCheering ? [] : view.ghosts.flatMap(ghostPose),
-		areWallsLit: isCheering && Math.floor(held * wallFlashes * 2) % 2 === 1,
+		ghosts: isDying || isCleared ? [] : view.ghosts.flatMap(ghostPose),
+		areWallsLit: isCleared && Math.floor(held * wallFlashes * 2) % 2 === 1,
 	};
 }

@@ -1,13 +1,12 @@
 import {type Cell, clamp, pointOf, type Size} from '../../engine/geometry.js';
-import type {Route, View} from '../../engine/view.js';
+import {hasPieceAt, type Route, type View} from '../../engine/view.js';
 import {Colour, palette} from '../colours.js';
-import type {Canvas} from './canvas.js';
-import {eachCell, type Viewport} from './viewport.js';
+import {eachCell, type Surface} from './viewport.js';
 
 /** The ways that a route leads out of a cell, a bit for each. */
 const [up, right, down, left] = [1, 2, 4, 8];
 
-/** Each has a kind of line as well as a colour. `lines` has a character for each set of ways. */
+/** Each route has its own kind of line as well as a colour. `lines` has a character for each set of ways. */
 const looks = {
 	taken: {name: 'your route', hue: 'yellow', lines: ' ╵╶╰╷│╭├╴╯─┴╮┤┬┼'},
 	better: {name: 'a better one', hue: 'cyan', lines: ' ║═╚║║╔╠═╝═╩╗╣╦╬'},
@@ -23,10 +22,11 @@ export function routeKey(kind: keyof typeof looks): string {
 	return `${palette[hue].text(lines[left | right]!.repeat(2))} ${name}`;
 }
 
-/** The way of a step. A long one goes over the edge of a board that wraps. */
+/** The way of a step, given as the difference of two cells. It may wrap round the board's edge. */
 function wayOf({width}: Size, step: number): number {
 	const distance = Math.abs(step);
-	const isForward = step > 0 === (distance === 1 || distance === width);
+	const wraps = distance !== 1 && distance !== width;
+	const isForward = wraps ? step < 0 : step > 0;
 	if (distance < width) return isForward ? right : left;
 	return isForward ? down : up;
 }
@@ -51,14 +51,6 @@ function waysOf({cells}: Route, board: Size): Uint8Array {
 
 export const isOnRoute = (routes: readonly Route[], board: Size, cell: Cell): boolean =>
 	routes.some(route => waysOf(route, board)[cell] !== 0);
-
-/** A board on a canvas. A route runs through the character that is in the middle of each cell. */
-export type Surface = {
-	readonly canvas: Canvas;
-	readonly board: Size;
-	readonly viewport: Viewport;
-	middleOf(cell: Cell): [column: number, row: number];
-};
 
 export function drawRoutes({canvas, board, viewport, middleOf}: Surface, routes: readonly Route[]) {
 	if (routes.length === 0) return;
@@ -87,8 +79,8 @@ export function drawRoutes({canvas, board, viewport, middleOf}: Surface, routes:
 }
 
 /**
- * Writes in each cookie's place when it is eaten, if cells are large enough. Where two routes eat
- * it, that is `yours/better`, or the better one's number alone if both don't fit.
+ * Numbers the cookies in the order in which they are eaten, if cells are large enough. One that both
+ * routes eat gets `yours/better`, or the better one's number alone if both don't fit.
  */
 export function numberCookies(
 	{canvas, viewport, middleOf}: Surface,
@@ -105,10 +97,9 @@ export function numberCookies(
 			numbers.set(cell, {...numbers.get(cell), [kind]: String(index + 1)});
 	}
 
-	const pieces = [view.player, ...view.ghosts];
 	for (const [cell, {taken = '', better = ''}] of numbers) {
 		// Part of a number would be a wrong number.
-		if (marked.has(cell) || pieces.some(piece => piece.cell === cell)) continue;
+		if (marked.has(cell) || hasPieceAt(view, cell)) continue;
 		const hasRoom = taken.length + 1 + better.length < columns;
 		const yours = taken && better ? (hasRoom ? `${taken}/` : '') : taken;
 		const length = yours.length + better.length;

@@ -1,12 +1,12 @@
 import {type Cell, clamp, type Point, pointOf, type Size} from '../../engine/geometry.js';
 import type {WindowSize} from '../../terminal/window-size.js';
-import type {Scale} from './canvas.js';
+import type {Canvas, Scale} from './canvas.js';
 
 /** One size that a picture can be drawn at. Lengths are in columns across, and in half rows down. */
 export type Spacing = {
 	/** The distance from cell to cell. */
 	readonly pitch: Point;
-	/** The room that it needs beyond the distance from its first cell to its last. */
+	/** The room that the first and last cells need, on top of the distance between them. */
 	readonly ends: Point;
 	/** The margin that it would like on each side. */
 	readonly margin: Point;
@@ -91,6 +91,25 @@ export function viewportOf(
 export function pixelOf(board: Size, {left, top, pitch, origin}: Viewport, cell: Cell): Point {
 	const {x, y} = pointOf(board, cell);
 	return {x: origin.x + (x - left) * pitch.x, y: origin.y + (y - top) * pitch.y};
+}
+
+/** A board on a canvas. */
+export type Surface = {
+	readonly canvas: Canvas;
+	readonly board: Size;
+	readonly viewport: Viewport;
+	/** The character in the middle of a cell, which holds its symbol and any route through it. */
+	middleOf(cell: Cell): [column: number, row: number];
+};
+
+/** `middle` is how far the middle of a cell is from the pixel at which it begins. */
+export function surfaceOf(canvas: Canvas, board: Size, viewport: Viewport, middle: Point): Surface {
+	function middleOf(cell: Cell) {
+		const {x, y} = pixelOf(board, viewport, cell);
+		return canvas.characterAt(x + middle.x, y + middle.y);
+	}
+
+	return {canvas, board, viewport, middleOf};
 }
 
 /** Visits the cells in view, and the ring around them that may reach into it. */
