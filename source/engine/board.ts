@@ -2,6 +2,7 @@ import {type Cell, type Direction, offsets, type Size} from './geometry.js';
 
 export const longestSide = 1000;
 
+/** The player can enter every tile that comes before `door`, and searches rely on that order. */
 export const Tile = {floor: 0, cookie: 1, power: 2, door: 3, wall: 4} as const;
 
 export const isCookie = (tile: number): boolean => tile === Tile.cookie || tile === Tile.power;

@@ -8,6 +8,7 @@ import {type Cell, cellAt} from './geometry.js';
  */
 export type Maze = {readonly name: string; readonly rows: readonly string[]};
 
+/** A board, and where the pieces start on it. */
 export type Layout = {readonly board: Board; readonly player: Cell; readonly ghosts: Cell[]};
 
 export const mazeTiles: Readonly<Record<string, number>> = {

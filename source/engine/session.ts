@@ -25,7 +25,7 @@ export type Session = {
 	readonly undone: string;
 	/** Whether the player had help of any kind. Such games are ranked apart. */
 	readonly assisted: boolean;
-	/** Whether he was shown a hint, which he may remember if he starts over. */
+	/** Whether the player was shown a hint. Unlike other help, that outlasts starting over. */
 	readonly hinted: boolean;
 	/** The solver's count for the whole game, once it is known. It is null on a board with no par. */
 	readonly par?: number | null;
@@ -38,8 +38,17 @@ export function begin(rules: Rules, given: Setup): Session {
 	const setup = {...given};
 	const state = rules.start(setup);
 	const checkpoint = {start: state, commands: ''};
-	const unaided = {assisted: false, hinted: false};
-	return {rules, setup, state, events: [], checkpoint, position: 0, undone: '', ...unaided};
+	return {
+		rules,
+		setup,
+		state,
+		events: [],
+		checkpoint,
+		position: 0,
+		undone: '',
+		assisted: false,
+		hinted: false,
+	};
 }
 
 function append(session: Session, command: Command, undone: string): Session {
@@ -52,7 +61,7 @@ function append(session: Session, command: Command, undone: string): Session {
 					commands: checkpoint.commands + command,
 					previous: checkpoint.previous,
 				}
-			: {start: session.state, commands: command, previous: thinned(sealed(checkpoint))};
+			: {start: session.state, commands: command, previous: thinned(flattened(checkpoint))};
 	return {
 		rules,
 		setup,
@@ -67,15 +76,15 @@ function append(session: Session, command: Command, undone: string): Session {
 	};
 }
 
-/** A string built by `+` is a chain of 32-byte links. Joined afresh, it is a byte a command. */
-const sealed = (checkpoint: Checkpoint): Checkpoint =>
+/** V8 keeps a string built by `+` as a chain, of 32 bytes a command. Joining makes that one. */
+const flattened = (checkpoint: Checkpoint): Checkpoint =>
 	checkpoint.commands.length > checkpointSpacing
 		? checkpoint
 		: {...checkpoint, commands: checkpoint.commands.split('').join('')};
 
 /**
- * Of three equal stretches, joins the older two. Checkpoints thus thin out with age, and a
- * million commands keep about twenty. A long stretch is replayed only after as many undos.
+ * When three checkpoints in a row hold equally many commands, joins the older two. So they thin out
+ * with age, and a million commands keep about twenty. Only many undos reach a long one.
  */
 function thinned(checkpoint: Checkpoint): Checkpoint {
 	const older = checkpoint.previous;
@@ -103,6 +112,7 @@ function planAfter({rules, state}: Session, plan: Plan, command: Command): Plan 
 	return plan.route[0] === taken && route !== '' ? {...plan, route} : undefined;
 }
 
+/** Shows the player a hint. */
 export const advise = (session: Session, plan: Plan): Session => ({
 	...session,
 	plan,

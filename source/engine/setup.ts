@@ -12,7 +12,7 @@ export type Puzzle = {
 	readonly landing?: Point;
 };
 
-/** Everything that decides a deal. With its commands, it is the whole game. */
+/** All that decides how a game starts. It also holds the mode's own options, by name. */
 export type Setup = Size & {
 	readonly mode: string;
 	readonly seed: number;
@@ -20,7 +20,7 @@ export type Setup = Size & {
 	readonly puzzle?: Puzzle;
 	/** Where the Ghost's first jumps end, if the player has listed them. Such a game sets no best. */
 	readonly jumps?: readonly Point[];
-	/** Only a puzzle that was made from the seed has one. */
+	/** How hard a puzzle made from the seed is. A level, or a puzzle from a file, has none. */
 	readonly grade?: string;
 	/** Only in stored arcade games that were played by the rules of version 1.0.0. */
 	readonly rules?: 1;
@@ -39,7 +39,7 @@ export type ModeOption = {
 	readonly help: string;
 	readonly values: readonly OptionValue[];
 	readonly usual: OptionValue;
-	/** How a board's name tells of an unusual value. */
+	/** The words that a board's name gets for a value other than the usual one. */
 	describe(value: OptionValue): string;
 };
 
@@ -56,7 +56,7 @@ export type Boards = {
 	readonly takesJumps?: boolean;
 	readonly options: readonly ModeOption[];
 	/**
-	 * Where a board takes a search to make: gives the setup with a puzzle for its seed. Such a mode
+	 * Gives the setup with a puzzle for its seed, which takes a search to find. A mode that has this
 	 * takes no size.
 	 */
 	readonly make?: (setup: Setup) => Setup;

@@ -16,7 +16,7 @@ function toCheckpoint(session: Session): Session {
 
 /** Goes back to the last moment that is `early` enough, or else to the start. */
 function rewind(session: Session, early: (moment: Session) => boolean): Session {
-	// What was undone before is set aside: reading a string that has just grown copies all of it.
+	// What was undone before is added back at the end. V8 would copy all of it at each step otherwise.
 	let moment = {...session, undone: ''};
 	while (moment.position > 0 && !early(moment)) moment = toCheckpoint(moment);
 	for (let next = forward(moment); next !== moment && early(next); next = forward(next)) {
@@ -37,6 +37,7 @@ export function undo(session: Session): Session {
 	return {...before, events: []};
 }
 
+/** Plays on until the age has risen by 1, and then through any commands that leave it as it is. */
 export function redo(session: Session): Session {
 	let moment = forward(session);
 	while (moment.undone !== '') {

@@ -12,7 +12,7 @@ export type Piece = {
 	readonly letter: string;
 	/** Where it looks. In real time, that is also the way of its last step. */
 	readonly facing: Direction;
-	/** How far short of its cell it is drawn, from 0 to 1. A slow piece needs several ticks for a step. */
+	/** How far short of its cell it is drawn, from 0 to 1. A slow step takes more than a tick. */
 	readonly lag?: number;
 };
 

@@ -44,9 +44,9 @@ export function readLay(lines: readonly string[]): Parsed {
 	if (oversize) return oversize;
 
 	// Digits mark the agents of a game for teams, in which the first is the player.
-	const one = cropped.some(row => row.includes('P')) ? 'G' : 'P';
+	const firstAgent = cropped.some(row => row.includes('P')) ? 'G' : 'P';
 	const rows = cropped.map(row =>
-		row.replaceAll(/\d/g, digit => (digit === '1' ? one : 'G')).padEnd(width),
+		row.replaceAll(/\d/g, digit => (digit === '1' ? firstAgent : 'G')).padEnd(width),
 	);
 	const gap = gapInBottomWall(rows);
 	if (gap === undefined) return {rows, placeOf};

@@ -26,7 +26,7 @@ export function failure(path: string, {cause, place}: TextFault, kind = 'maze'):
 	return new Failure(`Can't use the ${kind} ${path}${line}${column}: ${cause}.`);
 }
 
-/** The cut may halve a character that takes two code units; that half is dropped. */
+/** A file's name, cut short. If that halves a character of two code units, the half is dropped. */
 export const nameOf = (path: string) =>
 	printable(basename(path))
 		.slice(0, longestName)

@@ -18,6 +18,7 @@ export type Space<Node> = {
 /** Commands, last first. It is apart from the nodes so that old ones can be freed. */
 type Trail = {readonly command: Command; readonly previous: Trail} | undefined;
 
+/** One way of playing: where it has led, and by which commands. */
 export type Line<Node> = {readonly node: Node; readonly cost: number; readonly trail: Trail};
 
 /** Breadth-first search that goes on from only the `width` most promising lines of each move. */

@@ -3,8 +3,8 @@ import type {Tour} from './tour.js';
 
 /**
  * Makes the first change that saves steps by linking a stop to a neighbour. Each new link breaks
- * an old one, and the chain is followed only while it is still ahead. `first`, `second` and
- * `third` are the gaps whose links are broken.
+ * an old one, which calls for another new link. That goes on only while the changes so far save
+ * steps. `first`, `second` and `third` are the gaps whose links are broken.
  */
 export function improveAt(tour: Tour, stop: Stop, neighbours: Int32Array): void {
 	const {order, places, size} = tour;

@@ -1,6 +1,6 @@
 import {type CellSet, has, remove} from '../engine/cell-set.js';
-import type {Cell} from '../engine/geometry.js';
 import type {Flood} from '../engine/distances.js';
+import type {Cell} from '../engine/geometry.js';
 
 /** Visits every goal within reach, always going on to the nearest. */
 export function* nearestFirst(flood: Flood, from: Cell, goals: CellSet): Generator<Cell> {

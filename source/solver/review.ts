@@ -28,7 +28,7 @@ export type Review = {
 const mostMoves = 5000;
 /** Turns are commands too, and a move seldom needs more than a few. */
 const mostCommands = mostMoves * 4;
-/** Where a board affords this many searches, the first is the one that finds par, so the two agree. */
+/** If a board affords this many searches, the first is par's own, so that the two agree. */
 const searchesBesidePar = 2000;
 
 const withoutForks = (finding: Review['finding']): Review => ({forks: [], finding});

@@ -1,6 +1,6 @@
 import {type Board, Tile} from '../engine/board.js';
-import {type Cell, pointOf} from '../engine/geometry.js';
 import type {Flood} from '../engine/distances.js';
+import {type Cell, pointOf} from '../engine/geometry.js';
 
 /** A cell that a route must visit, as its index in a list of them. Routes start at stop 0. */
 export type Stop = number;
@@ -11,13 +11,14 @@ export type Distance = (from: Stop, to: Stop) => number;
 const mostTableStops = 2000;
 const mostTableNodes = 20_000_000;
 
-const isOpen = ({wraps, tiles}: Board) =>
+/** On such a board the way between two cells is as long as their rows and columns apart. */
+const isBare = ({wraps, tiles}: Board) =>
 	!wraps && !tiles.includes(Tile.wall) && !tiles.includes(Tile.door);
 
 /** There is no answer for a maze with too many stops to search from each of them. */
 export function distancesBetween(flood: Flood, cells: readonly Cell[]): Distance | undefined {
 	const {board} = flood;
-	if (isOpen(board)) {
+	if (isBare(board)) {
 		const xs = Int16Array.from(cells, cell => pointOf(board, cell).x);
 		const ys = Int16Array.from(cells, cell => pointOf(board, cell).y);
 		return (from, to) => Math.abs(xs[from]! - xs[to]!) + Math.abs(ys[from]! - ys[to]!);

@@ -8,7 +8,7 @@ export type Display = {
 	readonly leave: string;
 	/** Only then is the terminal asked questions, and may a frame be dropped for the next. */
 	readonly isVisual: boolean;
-	/** A function from each frame to the bytes that show it. It knows nothing of earlier ones. */
+	/** A function from each frame to the bytes that show it. A new one starts from a blank screen. */
 	newPainter(size: WindowSize): (frame: string) => string;
 };
 
@@ -23,10 +23,10 @@ const modes = [
 	['?1004h', '?1004l'],
 	// Marks around a paste.
 	['?2004h', '?2004l'],
-	// The wheel would be sent as arrow keys. Most terminals can be told not to. Those that can't
-	// recall that setting have it on to begin with.
+	// The wheel would be sent as arrow keys, which most terminals can be told to stop. On leaving,
+	// that is switched on again, and then set as it was in a terminal that can save a setting.
 	['?1007s ?1007l', '?1007h ?1007r'],
-	// The others stop once the mouse is reported.
+	// The other terminals stop that once they are asked to report the mouse.
 	['?1000h ?1006h', '?1006l ?1000l'],
 ] as const;
 

@@ -3,13 +3,13 @@ import chalk, {type ColorSupportLevel} from 'chalk';
 
 const {env} = process;
 
-// There is a terminal, whatever these say. Ink would draw nothing.
+// With either of these set, Ink would draw nothing, though there is a terminal.
 delete env['CI'];
 delete env['CONTINUOUS_INTEGRATION'];
 
 /**
  * 0 is no colour, 1 is 16 colours and 2 is 256. Chalk goes by a list of names, and leaves out many
- * terminals when ssh has dropped COLORTERM. Nearly all have 256, so this names the two that don't.
+ * terminals when ssh has dropped COLORTERM. Nearly all have 256, so this lists the two that don't.
  */
 function colourLevel(): number {
 	const {FORCE_COLOR: forced = '', NO_COLOR: isUnwanted, TERM: name = ''} = env;

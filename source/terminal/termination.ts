@@ -28,13 +28,15 @@ export async function terminate(signal: Signal): Promise<void> {
 }
 
 /**
- * A job in the background stops as it reaches for the terminal. After `kill`, it may stop again
- * before Node's own handler has run. Once a listener has come and gone, there is no such handler.
+ * Lets `kill` end a job in the background. Such a job stops whenever it reaches for the terminal,
+ * which can happen before Node's own SIGTERM handler has run. Adding a listener and removing it
+ * again takes that handler away, so the signal simply kills.
  */
 export function beKillable(): void {
 	process.on('SIGTERM', terminate).off('SIGTERM', terminate);
 }
 
+/** Adds a task to run before a signal ends or stops the process. */
 export function beforeTermination(task: () => unknown): void {
 	if (tasks.length === 0) for (const signal of signals) process.on(signal, terminate);
 	tasks.push(task);

@@ -10,6 +10,7 @@ export class Tty {
 	#drawsOctants = false;
 	/** Set while the app has the terminal. */
 	#paint: ((frame: string) => string) | undefined;
+	/** The latest frame, if the terminal was too far behind to be sent it. */
 	#dropped: string | undefined;
 	readonly #pacer = new Pacer(() => this.#dropped !== undefined && this.show(this.#dropped));
 
@@ -29,6 +30,7 @@ export class Tty {
 		return this.#paint !== undefined;
 	}
 
+	/** Switches the keyboard to raw mode. */
 	claim(): void {
 		// A shell may have changed the mode meanwhile, and Node skips a mode it thinks is set.
 		stdin.setRawMode(false).setRawMode(true);

@@ -10,14 +10,15 @@ export type Arena = {
 	/** The cookies that each level starts with. */
 	readonly cookies: CellSet;
 	readonly playerStart: Cell;
+	/** Where the ghosts start. */
 	readonly homes: readonly Cell[];
 	/** Steps to the nearest home, which lead an eaten ghost back. */
 	readonly toHome: Int32Array;
-	/** Steps to where the player has to go, which lead a ghost out of any house, door or none. */
+	/** Steps to the nearest cookie or the player's start, which lead a ghost out of its house. */
 	readonly toOutside: Int32Array;
 };
 
-/** A door this near a home is the house's own. Others are the ghosts' short cuts. */
+/** A door this near a home belongs to the house. Any other is a short cut for the ghosts. */
 const houseDepth = 4;
 
 export const isHouseDoor = (arena: Arena, cell: Cell): boolean =>
@@ -61,8 +62,8 @@ export function distancesToPlayer(arena: Arena, player: Cell): Int32Array {
 }
 
 /**
- * Outside is wherever there are cookies. Most cells have one, and a ghost that is leaving stops at
- * the first, so the search crosses only the bare cells.
+ * A maze file needn't mark its house, so a ghost counts as outside once it reaches a cell that was
+ * dealt a cookie. Most cells were, so the search need cross only the few bare ones.
  */
 function distancesToOutside(board: Board, player: Cell): Int32Array {
 	const {tiles} = board;

@@ -120,7 +120,7 @@ function playTick(next: Draft, before: ArcadeState): Step<ArcadeState, ArcadeEve
 	movePlayer(next);
 	eatCookie(next, events);
 	if (isRunning()) updateFruit(next, before, events);
-	// Meeting both before and after the ghosts move, nobody swaps places with one.
+	// Ghosts are met both before and after they move, so that the player can't swap places with one.
 	if (isRunning()) meetGhosts(next, events);
 	if (isRunning()) {
 		next.ghosts = moveGhosts(next);

@@ -15,9 +15,9 @@ import {type Random, seededRandom} from '../../engine/random.js';
  * rectangular blocks. The last column of blocks straddles the middle, and is its own mirror image.
  */
 type Lattice = {
-	/** The x of each upright corridor, and then of the last one's mirror image. */
+	/** The x of each vertical corridor, and then of the last one's mirror image. */
 	readonly xs: readonly number[];
-	/** The y of each level corridor. */
+	/** The y of each horizontal corridor. */
 	readonly ys: readonly number[];
 	/** The index in `ys` of the corridor that leads from the tunnel to the side of the house. */
 	readonly middle: number;

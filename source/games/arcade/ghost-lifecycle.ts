@@ -25,7 +25,7 @@ function speedOf(ghost: Hunter, state: ArcadeState): number {
 }
 
 export function turnRound(ghost: Hunter, {isVersion1}: Edition): Hunter {
-	// There, a ghost only forgets what is behind it, and so may choose that way.
+	// In version 1 a ghost only forgets where it came from, so it may turn round, but needn't.
 	if (isVersion1) return ghost.with({behind: ghost.cell});
 	const {task, behind} = ghost.status;
 	return task === 'roaming' && behind !== ghost.cell ? ghost.with({isTurning: true}) : ghost;
@@ -46,14 +46,14 @@ function advance(ghost: Hunter, hunt: Hunt, speed: number): Hunter {
 	}
 
 	if (!movesOn(move, speed)) return ghost;
-	// A sealed ghost has no way out, so it roams its pocket from the start.
+	// A ghost that is walled in has the distance -1, so it roams where it is from the start.
 	const hasLeft = task === 'leaving' && arena.toOutside[ghost.cell]! <= 0;
 	const isTurning = ghost.status.isTurning && task === 'roaming' && !isHouseDoor(arena, behind);
 	const mover = ghost.with({task: hasLeft ? 'roaming' : task, isTurning});
 	return mover.at(mover.nextCell(hunt), {...mover.status, behind: ghost.cell, isTurning: false});
 }
 
-/** A ghost steps a whole cell on some ticks, but is drawn going its speed's worth on every one. */
+/** A slow ghost steps a whole cell on some ticks and rests on others, but is drawn evenly. */
 function withLag(before: Hunter, after: Hunter, {board}: Hunt, speed: number): Hunter {
 	const step =
 		after.cell === before.cell

@@ -12,12 +12,13 @@ import {seededRandom} from '../../engine/random.js';
 import {Ghost, type Surroundings} from '../characters.js';
 import {type Arena, isHouseDoor} from './arena.js';
 
+/** What an arcade ghost knows when it picks its next cell. */
 export type Hunt = Surroundings & {
 	readonly arena: Arena;
 	readonly scatter: boolean;
-	/** Whether one choice in ten is random. */
+	/** Whether a few of its choices are random. */
 	readonly hasRandomTurns: boolean;
-	/** While the player eats nothing, the steps to him from the cells near him. */
+	/** Once the player has eaten nothing for a while: the steps to him from the cells near him. */
 	readonly toPlayer?: Int32Array;
 };
 
@@ -35,7 +36,7 @@ export type Status = {
 	readonly lag: number;
 };
 
-/** One choice in this many is random, so that no ghost circles the same wall for ever. */
+/** With random turns, one choice in this many is one, so that no ghost circles a wall for ever. */
 const randomTurnOdds = 10;
 
 /** The first of the cells with the least cost. */
@@ -75,7 +76,7 @@ export abstract class Hunter extends Ghost<Status> {
 
 		if (!edible && stepsToPlayer(this.cell) < Infinity) return cheapest(exits, stepsToPlayer);
 
-		// With the cell in the stream, ghosts in different places choose differently.
+		// The cell is added to the seed, so that ghosts in different places choose differently.
 		const random = hunt.hasRandomTurns ? seededRandom(hunt.seed + this.cell, hunt.move) : undefined;
 		if (random?.(randomTurnOdds) === 0) return exits[random(exits.length)]!;
 

@@ -14,7 +14,8 @@ const interludeTime = 1500;
 
 function holdTime(state: ArcadeState): number {
 	const interlude = interludeOf(state);
-	return interlude === 'meal' ? state.edition.mealTime : interlude ? interludeTime : 0;
+	if (interlude === 'meal') return state.edition.mealTime;
+	return interlude ? interludeTime : 0;
 }
 
 export const arcade: Rules<ArcadeState, ArcadeEvent> = {

@@ -13,6 +13,7 @@ import type {Hunter} from './hunter.js';
 type Round = {
 	/** `caught` and `cleared` hold the last picture for one long tick, before the next round. */
 	readonly phase: 'ready' | 'running' | 'caught' | 'cleared' | 'over';
+	/** Ticks since this round began. */
 	readonly roundTick: number;
 	readonly player: Player;
 	/** The way that the player will turn at the next opening. */

@@ -18,7 +18,7 @@ export const safeTicks = ({power}: ArcadeState): number => Math.max(0, power - 1
 function moodOf(ghost: Hunter, ticksLeft: number): GhostPiece['mood'] {
 	if (ghost.isEaten) return 'eaten';
 	if (!ghost.status.edible || ticksLeft === 0) return 'hunting';
-	// Two ticks a beat keeps even the fastest level under three flashes a second.
+	// One flash takes four ticks, which at normal speed is under three a second on any level.
 	return ticksLeft < warningTicks && ticksLeft % 4 < 2 ? 'flashing' : 'edible';
 }
 

@@ -2,7 +2,7 @@ import type {Rules} from '../../engine/rules.js';
 import {type MenuEvent, type MenuState, start, step} from './game.js';
 import {solver} from './solver.js';
 import {progress, stats, view} from './view.js';
-import {greeting, guide, messages, transcript} from './wording.js';
+import {greeting, guide, messages, outcome, transcript} from './wording.js';
 
 const usual = {width: 20, height: 10};
 
@@ -26,16 +26,7 @@ export const menuGame: Rules<MenuState, MenuEvent> = {
 	ranking: 'moves',
 	start,
 	step,
-	outcome: ({clearedAt}) =>
-		clearedAt === undefined
-			? undefined
-			: {
-					won: true,
-					headline: 'All cookies eaten!',
-					reason: 'You cleared the board.',
-					result: clearedAt,
-					playsOn: true,
-				},
+	outcome,
 	age: state => state.commands,
 	view,
 	screen: {

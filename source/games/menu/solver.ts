@@ -1,14 +1,15 @@
 import {has} from '../../engine/cell-set.js';
 import type {Command} from '../../engine/commands.js';
+import {Flood} from '../../engine/distances.js';
 import type {Cell} from '../../engine/geometry.js';
 import type {Plan, Solver} from '../../engine/rules.js';
-import {Flood} from '../../engine/distances.js';
 import {nearestFirst} from '../../solver/nearest-first.js';
 import {shortOrder} from '../../solver/short-order.js';
 import {mostExactGoals, shortestOrder} from '../../solver/shortest-order.js';
 import {distancesBetween, neighboursOf} from '../../solver/stops.js';
 import {type MenuState, step} from './game.js';
 
+/** A kick is one random change to a tour, after which the search improves it again. */
 const solveKicks = 10_000;
 const hintKicks = 400;
 /** A kick costs more in a longer tour, so kicks times cookies is limited too. */
@@ -26,6 +27,7 @@ function plan(state: MenuState, kicks: number, onProgress?: (progress: number) =
 
 	const flood = new Flood(state.board);
 	const cells = [state.cell, ...nearestFirst(flood, state.cell, state.cookies)];
+	// Some cookie is out of reach.
 	if (cells.length <= goals) return {verdict: 'impossible', route: ''};
 
 	const distance = distancesBetween(flood, cells);

@@ -1,6 +1,7 @@
 import {stepFrom} from '../../engine/board.js';
 import {asNumbered, Command, numberedCommands} from '../../engine/commands.js';
-import type {Theme, Transcript} from '../../engine/rules.js';
+import type {Outcome, Theme, Transcript} from '../../engine/rules.js';
+import {lines} from '../../engine/text.js';
 import {letterRows} from '../../engine/view.js';
 import type {MenuEvent, MenuState} from './game.js';
 import {mouths, perCookie, view} from './view.js';
@@ -21,12 +22,19 @@ export function greeting({board, cell, facing, cookies}: MenuState, theme: Theme
 	return `${keys} Eat every cookie.${isBlocked ? ' Turn first.' : ''}`;
 }
 
+const cleared = 'All cookies eaten!';
+
 export const messages: Record<MenuEvent['type'], string | undefined> = {
 	menu: undefined,
 	cookie: 'Cookie eaten!',
-	cleared: 'All cookies eaten!',
+	cleared,
 	blocked: 'Blocked!',
 };
+
+export function outcome({clearedAt: result}: MenuState): Outcome | undefined {
+	if (result === undefined) return undefined;
+	return {won: true, headline: cleared, reason: 'You cleared the board.', result, playsOn: true};
+}
 
 const commandsByWord = new Map(
 	numberedCommands.flatMap(({label, value}, index) => [
@@ -35,13 +43,13 @@ const commandsByWord = new Map(
 	]),
 );
 
-const paragraph = (lines: readonly string[]) => (lines.length > 0 ? `${lines.join('\n')}\n\n` : '');
+const paragraph = (texts: readonly string[]) => (texts.length > 0 ? `${texts.join('\n')}\n\n` : '');
 const menu = paragraph(numberedCommands.map(({label}, index) => `${index + 1}: ${label}`));
 const grid = (state: MenuState) => paragraph(letterRows(view(state)));
 
 export const transcript: Transcript<MenuState, MenuEvent> = {
 	prompt: 'Enter a command: ',
-	read: line => commandsByWord.get(line) ?? commandsByWord.get(line.replaceAll(/\s+/g, ' ')),
+	read: line => commandsByWord.get(line.replaceAll(/\s+/g, ' ')),
 	spell: ({facing}, command) => (command === Command.wait ? [] : asNumbered(facing, command)),
 	opening: state => menu + grid(state),
 	report({state, events}, notes) {
@@ -54,14 +62,13 @@ export const transcript: Transcript<MenuState, MenuEvent> = {
 	closing(state) {
 		// Exit counts as a command, though it is never stored.
 		const commands = state.commands + 1;
-		return [
+		return lines([
 			`Total moves: ${state.moves}`,
 			`Cookies eaten: ${state.eaten}`,
 			`Average moves per cookie: ${perCookie(state.moves, state)}`,
 			`Total commands: ${commands}`,
 			`Average commands per cookie: ${perCookie(commands, state)}`,
-			'',
-		].join('\n');
+		]);
 	},
 	figures: ({moves, commands, eaten, cookies}) => ({
 		moves,

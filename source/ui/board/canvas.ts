@@ -4,7 +4,7 @@ import {Colour, hasColour, inks, papers} from '../colours.js';
 export type Art = readonly string[];
 export type Sprite = {readonly art: Art; readonly colours: Partial<Record<string, Colour>>};
 
-/** The pixels across a character: one in half blocks, and two in octants. It is twice as many high. */
+/** The pixels across a character: 1 in half blocks, 2 in octants. Down, there are twice as many. */
 export type Scale = 1 | 2;
 
 /** The patterns that had a character before Unicode 16, and that its run of octants leaves out. */
@@ -162,7 +162,8 @@ function twoColoursOf(pixels: Uint8Array): {back: Colour; front: Colour; bits: n
 
 	for (let index = 0; index < pixels.length && back !== front; index++) {
 		const colour = pixels[index]!;
-		// The pieces' colours start at green. Where two meet, the one that loses its colour keeps its shape.
+		// The pieces' colours start at green. Where two pieces meet, the one that loses its colour
+		// keeps its shape.
 		if (colour === front || (colour !== back && colour >= Colour.green)) bits |= 1 << index;
 	}
 

@@ -25,7 +25,7 @@ import {drawSolidWall} from './walls.js';
 
 const pieceSize = (pitch: number) => (pitch <= 10 ? pitch : pitch - 2);
 
-/** The size of a cookie, by the size of its cell. In any larger cell it is half as wide as the cell. */
+/** The size of a cookie, by the size of its cell. In any larger cell it takes half the width. */
 const cookieSizes: Record<number, number> = {3: 2, 4: 2, 5: 3, 6: 4, 7: 5, 8: 5, 10: 6};
 
 /** Draws a sprite in the middle of the cell that begins at a pixel. */
@@ -49,7 +49,7 @@ function drawFloor({canvas, board, viewport}: Surface, {view, routes = []}: Subj
 	});
 }
 
-/** A mark as a picture, if it has one that fits. A wall's outline takes `edge` pixels on each side. */
+/** A mark as a picture, if it has one that fits. A wall's outline takes `edge` pixels a side. */
 function shapeOf({kind, ink, tint, way}: Look, pitch: number, edge: number): Sprite | undefined {
 	const room = Math.min(pieceSize(pitch), pitch - edge * 2);
 	// With no darker shades, a shadow would look like one more ghost.

@@ -84,7 +84,7 @@ export function isCaughtAt(motion: Motion, time: number): boolean {
 	});
 }
 
-/** Where a piece's middle is, from the middle of the board's first cell. `Poses` has it in pixels. */
+/** A piece's middle, from that of the first cell: in cells at first, and in pixels in `Poses`. */
 type Pose = Point & {readonly facing: Direction};
 
 /** `gape` is how far round his mouth reaches on each side, in degrees. */
@@ -116,7 +116,7 @@ function dying({x, y}: Point, held: number): PlayerPose | undefined {
 	return {x, y, facing: 'up', gape: 30 + Math.floor(share * 10) * 15, isBursting: share === 1};
 }
 
-/** How often the walls flash for a cleared level. That is under three times a second. */
+/** How often the walls flash for a cleared level. At normal speed, under three times a second. */
 const wallFlashes = 4;
 
 /**

@@ -6,7 +6,7 @@ import {eachCell, type Surface} from './viewport.js';
 /** The ways that a route leads out of a cell, a bit for each. */
 const [up, right, down, left] = [1, 2, 4, 8];
 
-/** Each route has its own kind of line as well as a colour. `lines` has a character for each set of ways. */
+/** Routes differ in line as well as colour. `lines` has a character for each set of ways. */
 const looks = {
 	taken: {name: 'your route', hue: 'yellow', lines: ' ╵╶╰╷│╭├╴╯─┴╮┤┬┼'},
 	better: {name: 'a better one', hue: 'cyan', lines: ' ║═╚║║╔╠═╝═╩╗╣╦╬'},
@@ -79,8 +79,8 @@ export function drawRoutes({canvas, board, viewport, middleOf}: Surface, routes:
 }
 
 /**
- * Numbers the cookies in the order in which they are eaten, if cells are large enough. One that both
- * routes eat gets `yours/better`, or the better one's number alone if both don't fit.
+ * Numbers the cookies in the order in which they are eaten, if cells are large enough. One that
+ * both routes eat gets `yours/better`, or the better one's number alone if both don't fit.
  */
 export function numberCookies(
 	{canvas, viewport, middleOf}: Surface,

@@ -1,6 +1,6 @@
 import {useEffectEvent, useLayoutEffect} from 'react';
 
-/** A timer that is later than this has met a stall. Catching up on that would make the game race. */
+/** A timer that is later than this has met a stall. Catching up would make the game race. */
 const mostLateness = 50;
 
 /**
