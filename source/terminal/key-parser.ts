@@ -83,6 +83,19 @@ const endsOf = (text: string) => (text.length > 1000 ? text.slice(0, 500) + text
 const timeouts = {escape: 50, sequence: 500, markedPaste: 3000, unmarkedPaste: 50};
 
 /**
+ * Calls back after a silence, and gives a function that calls that off. In a busy program timers run
+ * before the input that has come meanwhile, so this lets that input go first.
+ */
+function afterSilence(milliseconds: number, onSilence: () => void): () => void {
+	let immediate: NodeJS.Immediate | undefined;
+	const timer = setTimeout(() => (immediate = setImmediate(onSilence)), milliseconds);
+	return () => {
+		clearTimeout(timer);
+		clearImmediate(immediate);
+	};
+}
+
+/**
  * Turns a terminal's bytes, read as Latin-1, into whole keys, pastes and reports, however the
  * reads split them.
  */
@@ -92,28 +105,28 @@ export function parseKeys(
 ): (read: string) => void {
 	/** The start of a sequence or of a marked paste, with the rest still to come. */
 	let held = '';
-	let timer: NodeJS.Timeout | undefined;
+	let stopWaitingForRest: (() => void) | undefined;
 	let gaveUpOnEscape = false;
 	let unmarkedPaste = '';
-	let pasteTimer: NodeJS.Timeout | undefined;
+	let stopWaitingForPaste: (() => void) | undefined;
 
 	function hold(text: string, timeout: number) {
 		held = endsOf(text);
-		timer = setTimeout(() => {
+		stopWaitingForRest = afterSilence(timeout, () => {
 			held = '';
 			gaveUpOnEscape = text === '\u001B';
 			if (gaveUpOnEscape) onKeys([escapeKey]);
 			else if (text.startsWith(pasteStart)) onKeys([pasteInput(text.slice(pasteStart.length))]);
-		}, timeout);
+		});
 	}
 
 	function addToUnmarkedPaste(text: string) {
 		unmarkedPaste = endsOf(unmarkedPaste + text);
-		clearTimeout(pasteTimer);
-		pasteTimer = setTimeout(() => {
+		stopWaitingForPaste?.();
+		stopWaitingForPaste = afterSilence(timeouts.unmarkedPaste, () => {
 			onKeys([pasteInput(unmarkedPaste)]);
 			unmarkedPaste = '';
-		}, timeouts.unmarkedPaste);
+		});
 	}
 
 	function keysIn(read: string): string[] {
@@ -150,7 +163,7 @@ export function parseKeys(
 	}
 
 	return read => {
-		clearTimeout(timer);
+		stopWaitingForRest?.();
 		// On a slow link the tail of a key can still come, and must not be read as letters.
 		const whole = (gaveUpOnEscape && /^[[O]/.test(read) ? '\u001B' : held) + read;
 		[held, gaveUpOnEscape] = ['', false];

@@ -1,3 +1,5 @@
+import {once} from 'node:events';
+import {setImmediate} from 'node:timers/promises';
 import fc from 'fast-check';
 import {afterEach, beforeEach, expect, test, vi} from 'vitest';
 import {parseKeys, pasteMark} from '../../source/terminal/key-parser.js';
@@ -96,4 +98,25 @@ test('reports between keys and pastes leave just those, however the reads fall',
 		}),
 		{seed: 1, numRuns: 1000},
 	);
+});
+
+test('the rest of a report that came while the program was busy is not read as keys', async () => {
+	vi.useRealTimers();
+	const keys = [];
+	const read = parseKeys(
+		batch => keys.push(...batch),
+		() => {},
+	);
+	// Like a terminal's bytes, a message waits until the timers that are due have run.
+	const {port1, port2} = new MessageChannel();
+	port2.once('message', read);
+	await setImmediate();
+	read(escape);
+	port1.postMessage(`P>|xterm(345)${escape}\\d`);
+	const busyUntil = performance.now() + 100;
+	while (performance.now() < busyUntil);
+
+	await once(port2, 'message');
+	port1.close();
+	expect(keys).toEqual(['d']);
 });
