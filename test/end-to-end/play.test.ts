@@ -165,6 +165,14 @@ test('arcade with no clock is assisted, and a route that solve has shown assists
 	await game.sees('New personal best!');
 });
 
+test("--json at a terminal is a program's game, and is not stored", async () => {
+	const game = launch('--json --seed 1');
+	await game.sees('"board"');
+	game.type('4', enter, '5', enter);
+	await game.exited;
+	expect(recordsIn(dataFolderOf(game.home), 'unfinished')).toEqual([]);
+});
+
 test("leaving after a daily game prints one line to share, which is the day's first result", async () => {
 	const {rules, state} = gameOf(dailySetup('menu', '2020-02-29'));
 	const {route} = rules.solver.solve(state);

@@ -76,6 +76,7 @@ test.each([
 		1,
 	],
 	['a game begun early', [tried('2030-02-02', '2030-01-20')], 1, 1],
+	["tomorrow's game, played further east", [tried('2030-02-03')], 1, 1],
 	['a game of next year', [tried('2031-02-02', '2030-02-02')], 0, 1],
 	['a game whose beginning is unknown', [tried('2030-02-01', '', {begun: undefined})], 1, 1],
 	[

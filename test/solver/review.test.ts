@@ -50,6 +50,11 @@ test('in a large menu game, where nothing is proved, a detour gets no cost', () 
 	expect(fork).toMatchObject({position: 0, cost: undefined});
 });
 
+test('a win that is not proved to be the shortest is not called perfect', () => {
+	const game = gameOf({...smallMenu, width: 30, height: 20});
+	expect(reviewOf(game, parRoute(game))).toEqual({forks: [], finding: 'noShorterWin'});
+});
+
 describe('in Pac-Cookie', () => {
 	test.each([
 		[handout, handoutWin],
@@ -74,6 +79,16 @@ describe('in Pac-Cookie', () => {
 		expect(reviewOf(gameOf(handout), handoutLoss).forks).toMatchObject([
 			{position: 6, cost: Infinity},
 		]);
+	});
+
+	test('a move is not blamed for a loss if the search after it only gave up', () => {
+		const {rules, state} = gameOf(handout);
+		const {solver} = rules;
+		const search = (from, searches) =>
+			from.moves > 3 ? {verdict: 'unknown', route: ''} : solver.review.search(from, searches);
+		const weaker = {...rules, solver: {...solver, review: {...solver.review, search}}};
+		const [fork] = review(weaker, state, handoutLoss).forks;
+		expect(fork).toMatchObject({shorterBy: Infinity, cost: undefined});
 	});
 });
 

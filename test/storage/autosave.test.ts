@@ -107,6 +107,17 @@ test('starting another game destroys nothing, not even unsaved moves', async () 
 	expect(logs()).toEqual([['d', 'r'], []]);
 });
 
+test('a game that is deleted while it is being written stays deleted', async () => {
+	const {autosave, library, writes, type, logs} = begin();
+	type('d');
+	const writing = writes.flush();
+	// The write starts on the next turn.
+	await Promise.resolve();
+	await library.delete(autosave.id);
+	await writing;
+	expect(logs()).toEqual([[], []]);
+});
+
 test('two games at once, even two of one saved game, are both kept', async () => {
 	const {folder, save, logs} = begin();
 	await save('r');

@@ -190,3 +190,11 @@ test.each(games)('%s at %j fills every window exactly, in narrow glyphs', (mode,
 		}
 	}
 });
+
+test('Another game keeps the theme', () => {
+	const app = show(gameOf('menu', {width: 5, height: 3, seed: 1}));
+	app.press('b', ...'2244', '\r');
+	app.choose('Another game');
+	expect(app.autosave.session.setup.seed).toBe(77);
+	expect(app.frame()).toContain('Eat every cookie.');
+});

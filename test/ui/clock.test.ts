@@ -4,7 +4,7 @@ import {afterEach, beforeEach, describe, expect, test, vi} from 'vitest';
 import {pointOf} from '../../source/engine/geometry.js';
 import {logOf, outcomeOf} from '../../source/engine/session.js';
 import {newGame, newReplay} from '../../source/games/setup.js';
-import {mazeSetup} from '../helpers/games.js';
+import {mazeSetup, playOn} from '../helpers/games.js';
 import {down, escape, left, right, up} from '../helpers/keys.js';
 import {figure, gameOf, show} from '../helpers/screen.js';
 import {emulator} from '../helpers/terminal.js';
@@ -261,6 +261,14 @@ test('the last death is seen out before the end screen', () => {
 	expect(app.frame()).toMatch(/Another game[^]*Game over!/);
 });
 
+test('Another game after one by the old rules is played by the new ones', () => {
+	const old = {...mazeSetup('arcade', ['%%%%%%', '%P.G.%', '%%%%%%']), rules: 1};
+	const app = show(playOn(newGame(old), 'r'.repeat(200)));
+	app.choose('Another game');
+	const {seed, rules: version} = app.autosave.session.setup;
+	expect([seed, version]).toEqual([77, undefined]);
+});
+
 test('it says that it has no hint', () => {
 	const app = arcade();
 	app.press('t');
@@ -283,4 +291,12 @@ test('a replay plays, pauses, steps both ways and changes speed', () => {
 	expect(app.frame()).toContain('Paused at 0.5x, 10 of 10.');
 	app.press('p');
 	expect(app.frame()).toContain('Playing at 0.5x, 1 of 10.');
+});
+
+test('a replay pauses when its window loses the focus', () => {
+	const app = show({name: 'replay', session: newReplay(setup, 'l.....u...')});
+	pass(2);
+	app.press('\u001B[O');
+	pass(3);
+	expect(app.frame()).toContain('Paused at 1x, 2 of 10.');
 });

@@ -107,6 +107,25 @@ test('a new puzzle is made off the screen, and its record holds its board', asyn
 	]);
 });
 
+test('Another game after a new puzzle makes a different one, of the same grade', () => {
+	const app = show(gameOf({...hall, grade: 'easy'}, 'rr'));
+	app.choose('Another game');
+	app.think();
+	const {grade, puzzle} = app.autosave.session.setup;
+	expect(grade).toBe('easy');
+	expect(puzzle.rows).not.toEqual(hall.puzzle.rows);
+});
+
+test.each([
+	['before', games => games],
+	['after', games => games.toReversed()],
+])('the map shows an unaided win, and not a shorter one with a hint %s it', async (_, order) => {
+	const slow = gameOf(levelSetup(1), `rl${routeOf(1)}`);
+	const games = order([{...won(1), assisted: true}, slow]);
+	const app = show({name: 'puzzles', level: 1}, homeWith(...games));
+	await app.sees(`yours ${routeOf(1).length + 2}`);
+});
+
 test("only the usual grade is the day's puzzle", () => {
 	const setup = {...usualSetup('puzzle', 20_300_131), ...hall, seed: 20_300_131};
 	expect([setup, {...setup, grade: 'easy'}, {...hall, seed: 20_300_131}].map(dayOf)).toEqual([

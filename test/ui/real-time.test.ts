@@ -194,6 +194,17 @@ test('the player can back out of a turn that leads into a ghost', () => {
 	).toMatchObject({phase: 'running', lives: 3});
 });
 
+test('a late key never plays a tick again so that it ends in a ghost', () => {
+	// The ghost is at his heels.
+	for (let time = period; time < 8 * period; time += 10) {
+		const game = on(`%GP${'.'.repeat(20)}%`)
+			.press('r')
+			.wait(time)
+			.press('l');
+		expect(arcade.view(game.running.tick.after.state).interlude).toBeUndefined();
+	}
+});
+
 describe('with keys at random times', () => {
 	const pitch = 30;
 	const frameTime = 10;
