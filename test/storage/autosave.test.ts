@@ -202,3 +202,11 @@ test('a loss is left at once, as it has no use for par', async () => {
 	await autosave.close(onWait);
 	expect([askSolver.mock.calls, onWait.mock.calls]).toEqual([[], []]);
 });
+
+test('the wins of version 1.0.0 are given no par, so that their bests stay as they were', async () => {
+	const {folder} = homeWith([gameOf(smallMenu, smallWin), {hinted: undefined}]);
+	const {library, autosave} = openLibrary(folder);
+	await library.refresh();
+	await autosave.findMissingPars();
+	expect(library.list('finished').map(({result, par}) => [result, par])).toEqual([[7, undefined]]);
+});
