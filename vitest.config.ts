@@ -6,6 +6,8 @@ export default defineConfig({
 	test: {
 		include: ['test/**/*.test.{ts,tsx}'],
 		globalSetup: 'test/helpers/build.ts',
+		// The default leaves one core idle, which on a small machine is half of them.
+		maxWorkers: '100%',
 		// A generous ceiling for slow machines: tests wait for conditions, not for this.
 		testTimeout: 60_000,
 	},

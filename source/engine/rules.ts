@@ -118,6 +118,8 @@ export type Presentation<State, Event> = {
 	readonly complaint?: string;
 	/** The message before the first move. A narrow window drops its last sentences. */
 	greeting(state: State, theme: Theme, setup: Setup): string;
+	/** The message whenever there is no other. */
+	reminder?(state: State, setup: Setup): string;
 	/** What the player should know for as long as it holds, in 38 columns. */
 	advice?(state: State): string | undefined;
 	/** An event as news that fits 38 columns, unless it is none. */

@@ -140,8 +140,8 @@ describe('scores', () => {
 		);
 		expect((await run('scores', {home})).stdout.split('\n')).toEqual([
 			'Mode        Best      Play      Seed      Board             Par  Stars',
-			'menu        1 move    unaided   1         迷路.lay          -    -',
-			'menu        10 moves  unaided   1         5x5               -    -',
+			'menu        1 move    unaided   1         迷路.lay          1    3',
+			'menu        10 moves  unaided   1         5x5               7    1',
 			'menu        7 moves   assisted  1         5x5               7    3',
 			'pac-cookie  47 moves  unaided   10567861  10x10, no Spooky  39   2',
 			'',

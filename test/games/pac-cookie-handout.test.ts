@@ -125,6 +125,6 @@ test('the game goes on at 13 + 7, and is lost at 13 + 6', () => {
 	expect(outcomeOf(play(close, 'u'))).toEqual({
 		won: false,
 		headline: 'You lose!',
-		reason: "13 eaten + 6 left can't make 20.",
+		reason: 'A ghost ate a cookie that you needed.',
 	});
 });

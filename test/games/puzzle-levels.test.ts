@@ -13,6 +13,7 @@ const ideas = [['slip'], ['feint'], ['feed'], ['race', 'sweep'], ['block'], ['sh
 test('there are six chapters of ten levels, whose words fit the smallest window', () => {
 	expect(chapters.map(chapter => chapter.levels.length)).toEqual([10, 10, 10, 10, 10, 10]);
 	expect(chapters.filter(({lesson}) => lesson.length > 38)).toEqual([]);
+	expect(levels.filter(({tip}) => tip.length > 38)).toEqual([]);
 	const names = levels.map(level => level.puzzle.name);
 	expect(new Set(names.filter(name => name.length <= 16)).size).toBe(60);
 });

@@ -80,7 +80,7 @@ describe('what the player is told', () => {
 		[1, 'Eat 1 or more, leave none, then exit.'],
 		[3, 'Eat all 3 cookies, then take the exit.'],
 	])('states a target of %i in a first sentence that stands alone', (target, sentence) => {
-		const greeting = screen.greeting({...after(haunted), target}, 'blocks');
+		const greeting = screen.greeting({...after(haunted), target}, 'blocks', {});
 		expect(greeting.split(/(?<=\.) /)[0]).toBe(sentence);
 	});
 

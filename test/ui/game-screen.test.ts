@@ -24,7 +24,7 @@ describe('the game explains', () => {
 	test('why the player on the exit is not out yet', () => {
 		const app = show(gameOf('pac-cookie', {seed: 7}), {size: [40, 12]});
 		app.press(...'rrrrrrdlllllddddddrrrrrrr');
-		expect(messageIn(app)).toBe('18 cookies left before you can leave.');
+		expect(messageIn(app)).toBe('18 cookies must still go. Then come back.');
 		expect(app.frame()).toMatch(/■·/);
 	});
 

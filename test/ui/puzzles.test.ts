@@ -26,7 +26,7 @@ test.each([[[40, 12]], [[80, 24]]])(
 		await app.sees(/Puzzles +3 of \d+/);
 		app.choose('Puzzles');
 		expect(app.frame()).toMatch(/★★★ ★★★› 3 +★★★ +5 /);
-		expect(app.frame()).toContain(chapters[0].lesson);
+		expect(app.frame()).toContain(levels[2].tip);
 		expect(app.frame().split('\n')).toHaveLength(size[1]);
 		app.press(down, left, enter);
 		expect(app.autosave.session.setup).toEqual(levelSetup(chapters[1].levels[1].number));
@@ -35,13 +35,22 @@ test.each([[[40, 12]], [[80, 24]]])(
 
 test('a win offers the next level first, and the last level has none', () => {
 	const app = show(newGame(levelSetup(1)));
-	expect(app.frame()).toContain(chapters[0].lesson);
 	app.think();
 	app.press(...routeOf(1));
 	expect(app.frame()).toMatch(/★★★[^]*› Next level/);
 	app.press(down, up, enter);
 	expect(app.frame()).toContain('level 2');
 	expect(show(won(levels.length)).frame()).toMatch(/› Start over/);
+});
+
+test('the goal and the tip stay in view, and a narrow window shows them in turn', () => {
+	const [goal, {tip}] = ['Eat all 3 cookies, then take the exit.', levels[4]];
+	const app = show(newGame(levelSetup(5)), {size: [40, 12]});
+	expect(app.frame()).toContain(goal);
+	app.press(routeOf(5)[0]);
+	expect(app.frame()).toContain(tip);
+	app.resize([80, 24]);
+	expect(app.frame()).toContain(`${tip} ${goal}`);
 });
 
 test('Enter straight after the winning letter goes to the next level', () => {

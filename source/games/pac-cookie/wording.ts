@@ -1,6 +1,6 @@
 import {Command, facingAfter, isStep, steering} from '../../engine/commands.js';
 import type {Outcome, Transcript} from '../../engine/rules.js';
-import {lines} from '../../engine/text.js';
+import {lines, plural} from '../../engine/text.js';
 import {letterRows} from '../../engine/view.js';
 import {captorOf, type CookieEvent, type CookieState} from './game.js';
 import {isPatrol} from './ghosts.js';
@@ -18,16 +18,16 @@ export const messages = {
 };
 
 export function outcome(state: CookieState): Outcome | undefined {
-	const {ending, score, target, cookies, moves} = state;
+	const {ending, score, moves} = state;
 	if (ending === undefined) return undefined;
 	if (ending === 'escaped') {
-		return {won: true, headline: win, reason: `You escaped with ${score} cookies.`, result: moves};
+		return {won: true, headline: win, reason: `You escaped with ${plural(score, 'cookie')}.`, result: moves};
 	}
 
 	const captor = captorOf(state);
 	const reason = captor
 		? `${isPatrol(captor) ? 'The ' : ''}${captor.name} ate you.`
-		: `${score} eaten + ${cookies.count} left can't make ${target}.`;
+		: 'A ghost ate a cookie that you needed.';
 	return {won: false, headline: loss, reason};
 }
 

@@ -7,6 +7,7 @@ export const chapterTexts = [
 		levels: [
 			{
 				name: 'First bite',
+				tip: 'The gap in the border is the exit.',
 				par: 5,
 				board: `
 					Target: 2
@@ -27,6 +28,7 @@ export const chapterTexts = [
 			},
 			{
 				name: 'Near one first',
+				tip: 'Spooky drifts through walls.',
 				par: 6,
 				board: `
 					Target: 2
@@ -38,6 +40,7 @@ export const chapterTexts = [
 			},
 			{
 				name: 'In and out',
+				tip: 'Spooky takes the step nearest to you.',
 				par: 7,
 				board: `
 					Target: 2
@@ -49,6 +52,7 @@ export const chapterTexts = [
 			},
 			{
 				name: 'Open floor',
+				tip: 'Spooky eats cookies too, so be first.',
 				par: 11,
 				board: `
 					Target: 3
@@ -60,6 +64,7 @@ export const chapterTexts = [
 			},
 			{
 				name: 'Under its nose',
+				tip: 'In a tie, Spooky tries up, then right.',
 				par: 11,
 				board: `
 					Target: 3
@@ -72,6 +77,7 @@ export const chapterTexts = [
 			},
 			{
 				name: 'Chimney',
+				tip: 'Step away, and Spooky will follow.',
 				par: 10,
 				board: `
 					Target: 3
@@ -94,6 +100,18 @@ export const chapterTexts = [
 					H H H H H H H H H`,
 			},
 			{
+				name: 'The pillar',
+				par: 14,
+				board: `
+					Target: 2
+					H H   H H H H
+					H     H     H
+					H * P * H   H
+					H S   H     H
+					H           H
+					H H H H H H H`,
+			},
+			{
 				name: 'Round trip',
 				par: 17,
 				board: `
@@ -103,18 +121,6 @@ export const chapterTexts = [
 					H     H * H H
 					H *     P * H
 					H H *   H S
-					H           H
-					H H H H H H H`,
-			},
-			{
-				name: 'The pillar',
-				par: 14,
-				board: `
-					Target: 2
-					H H   H H H H
-					H     H     H
-					H * P * H   H
-					H S   H     H
 					H           H
 					H H H H H H H`,
 			},
@@ -150,6 +156,7 @@ export const chapterTexts = [
 			},
 			{
 				name: 'Doorman',
+				tip: 'You may step onto the exit early.',
 				par: 14,
 				board: `
 					Target: 2
@@ -170,20 +177,6 @@ export const chapterTexts = [
 					  P     H       H
 					H   H   *       H
 					H H H H H H H H H`,
-			},
-			{
-				name: 'Back stairs',
-				par: 17,
-				board: `
-					Target: 3
-					H H H H H H
-					H H       H
-					H *   H H H
-					      S * H
-					H H     P H
-					H     H * H
-					H   H     H
-					H H H H H H`,
 			},
 			{
 				name: 'Grand tour',
@@ -222,6 +215,20 @@ export const chapterTexts = [
 					      * H     *   H
 					H H * H           H
 					H H H H H H H H H H`,
+			},
+			{
+				name: 'Back stairs',
+				par: 17,
+				board: `
+					Target: 3
+					H H H H H H
+					H H       H
+					H *   H H H
+					      S * H
+					H H     P H
+					H     H * H
+					H   H     H
+					H H H H H H`,
 			},
 			{
 				name: 'Merry-go-round',

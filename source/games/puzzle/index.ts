@@ -4,14 +4,13 @@ import type {CookieEvent, CookieState} from '../pac-cookie/game.js';
 import {pacCookie} from '../pac-cookie/index.js';
 import {faultOf, leastSize, startPuzzle} from './board.js';
 import {type Grade, grades, makePuzzle, usualGrade} from './generator.js';
-import {chapterOf, levelOf, puzzleSetup} from './levels.js';
+import {puzzleSetup} from './levels.js';
 import {solver} from './solver.js';
-import {advice, greeting, guide, opening, stats} from './wording.js';
+import {advice, greeting, guide, opening, reminder, stats} from './wording.js';
 
 export {type Grade, grades, makePuzzle, usualGrade} from './generator.js';
 export {
 	type Chapter,
-	chapterOf,
 	chapters,
 	type Level,
 	levelOf,
@@ -38,14 +37,6 @@ function make(setup: Setup): Setup {
 	return {...puzzleSetup(makePuzzle(setup.seed, grade), setup.seed), grade};
 }
 
-/** A chapter's first level tells its idea, straight after the goal. */
-function greetingWithLesson(state: CookieState, setup: Setup): string {
-	const level = levelOf(setup);
-	const chapter = level === undefined ? undefined : chapterOf(level);
-	if (!chapter || chapter.levels[0]!.number !== level) return greeting(state);
-	return greeting(state).replace('.', `. ${chapter.lesson}`);
-}
-
 /** Pac-Cookie's own rules, on the board that the setup holds. */
 export const puzzle: Rules<CookieState, CookieEvent> = {
 	...pacCookie,
@@ -64,7 +55,8 @@ export const puzzle: Rules<CookieState, CookieEvent> = {
 		...pacCookie.screen,
 		blurb: ['Outwit the ghosts on small boards.', 'Nothing is hidden, and undo is free.'],
 		advice,
-		greeting: (state, _, setup) => greetingWithLesson(state, setup),
+		greeting: (state, _, setup) => greeting(state, setup),
+		reminder,
 		guide,
 		theme: 'blocks',
 		hidesCommands: true,

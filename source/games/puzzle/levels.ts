@@ -8,6 +8,8 @@ export type Level = {
 	readonly number: number;
 	readonly puzzle: Puzzle;
 	readonly par: number;
+	/** What to keep in mind here, in 38 columns. Most levels have their chapter's lesson. */
+	readonly tip: string;
 };
 
 export type Chapter = {
@@ -20,12 +22,13 @@ export type Chapter = {
 /** A board is read when it is first needed, since reading them all would slow every launch. */
 function lazyLevel(
 	number: number,
-	{name, par, board}: {name: string; par: number; board: string},
+	{name, par, tip, board}: {name: string; par: number; tip: string; board: string},
 ): Level {
 	let parsed: ReturnType<typeof parsePuzzle> | undefined;
 	return {
 		number,
 		par,
+		tip,
 		get puzzle() {
 			parsed ??= parsePuzzle(name, board);
 			if ('cause' in parsed) throw new Error(`Can't use level ${number}: ${parsed.cause}.`);
@@ -38,7 +41,7 @@ let count = 0;
 
 export const chapters: readonly Chapter[] = chapterTexts.map(chapter => ({
 	...chapter,
-	levels: chapter.levels.map(text => lazyLevel(++count, text)),
+	levels: chapter.levels.map(text => lazyLevel(++count, {tip: chapter.lesson, ...text})),
 }));
 
 export const levels: readonly Level[] = chapters.flatMap(chapter => chapter.levels);
@@ -63,6 +66,3 @@ export function levelOf({puzzle}: Pick<Setup, 'puzzle'>): number | undefined {
 	numbersByBoard ??= new Map(levels.map(level => [boardKey(level.puzzle), level.number]));
 	return numbersByBoard.get(boardKey(puzzle));
 }
-
-export const chapterOf = (level: number): Chapter =>
-	chapters.find(chapter => chapter.levels.some(({number}) => number === level))!;

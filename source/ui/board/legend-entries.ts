@@ -53,6 +53,7 @@ function samplesOf(rules: Rules, view: View, marks: readonly Mark[]): Array<[str
 		// In real time, who a ghost is matters less than that it is one.
 		...named(rules.clock),
 		['Not visited', {ground: 'unvisited'}, letters.unvisited],
+		['Wall', {ground: 'wall'}, exit !== undefined],
 		['Hint', {mark: 'hint'}, rules.solver],
 	];
 	return samples.filter(sample => sample[2]).map(([name, sample]) => [name, sample]);

@@ -46,7 +46,9 @@ function messageOf(game: Game, theme: Theme): string {
 		: rules.screen.advice?.(state);
 	// What a move did can wait behind a hint. The answer to any other key can't.
 	const told = news === wordEvents(session) ? sentences(standing, news) : sentences(news, standing);
-	return sentences(told, howToGoOn(game)) || (game.isWandering ? outcomeOf(session)!.headline : '');
+	const otherwise = game.isWandering
+? outcomeOf(session)?.headline : rules.screen.reminder?.(state, session.setup);
+	return sentences(told, howToGoOn(game)) || (otherwise ?? '');
 }
 
 /** The first figures in one line, for when the board has taken the room of the panels. */

@@ -67,7 +67,8 @@ function figuresOf({session, outcome: {won, result}, best, par, streak}: Props):
 	if (best)
 		figures.push([
 			best.isNew ? 'New best' : 'Best',
-			best.par ? againstPar(best.result, best.par) : best.result,
+			// A best on another board can be compared only by its own par.
+			best.par && best.par !== session.par ? againstPar(best.result, best.par) : best.result,
 		]);
 	return [...figures, ...others];
 }

@@ -52,6 +52,12 @@ function drawPlace(place: Place, result: LevelResult | undefined, isLit: boolean
 	return result ? palette[result.assisted ? 'gray' : 'yellow'].text(text) : text;
 }
 
+/** A solved level shows no number, so its chapter does. */
+function rangeOf(row: readonly Place[]): string {
+	const [first, last] = [row[0]!, row.at(-1)!];
+	return typeof first === 'string' || typeof last === 'string' ? '' : `, ${first.number} to ${last.number}`;
+}
+
 function describePlace(place: Place, result: LevelResult | undefined): string {
 	if (typeof place === 'string') return `A new ${place} puzzle`;
 	const best = result ? `, yours ${result.moves}${result.assisted ? ' (hint)' : ''}` : '';
@@ -118,7 +124,7 @@ export function MapScreen({level}: {readonly level?: number}) {
 				enterKey('play', start),
 				backKey(() => go({name: 'start', choice: 'puzzle'})),
 			]}
-			note={[describePlace(place, result), row.lesson]}
+			note={[describePlace(place, result), typeof place === 'string' ? row.lesson : place.tip]}
 		>
 			<Box columnGap={2} alignItems="center" aria-label={spoken}>
 				<Box flexDirection="column" width={mapWidth} rowGap={height >= rows.length * 3 - 1 ? 1 : 0}>
@@ -128,7 +134,7 @@ export function MapScreen({level}: {readonly level?: number}) {
 								<Text
 									bold={each === row}
 									color={each === row ? undefined : palette.sky.name}
-								>{` ${each.title}`}</Text>
+								>{` ${each.title}${rangeOf(each.levels)}`}</Text>
 							)}
 							<Text>
 								{each.levels.map(one => drawPlace(one, resultOf(one), one === place)).join('')}
