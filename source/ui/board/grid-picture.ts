@@ -56,7 +56,8 @@ function shapeOf({kind, ink, tint, way}: Look, pitch: number, edge: number): Spr
 	if (kind === 'next') return room > 2 && hasShades ? shadow(room, tint) : undefined;
 	if (kind === 'landing') return {art: corners(pitch), colours: {'#': Colour.red}};
 	const size = pitch - 2 * Math.floor(pitch / 7);
-	if (kind === 'danger') return {art: cross(size), colours: {'#': ink}};
+	// A cross of three pixels looks like a chequered flag.
+	if (kind === 'danger') return size > 3 ? {art: cross(size), colours: {'#': ink}} : undefined;
 	return way && {art: arrow(size, way), colours: {'#': ink}};
 }
 

@@ -134,7 +134,7 @@ export function MapScreen({level}: {readonly level?: number}) {
 								<Text
 									bold={each === row}
 									color={each === row ? undefined : palette.sky.name}
-								>{` ${each.title}${rangeOf(each.levels)}`}</Text>
+								>{` ${each.title}${each.levels.some(resultOf) ? rangeOf(each.levels) : ''}`}</Text>
 							)}
 							<Text>
 								{each.levels.map(one => drawPlace(one, resultOf(one), one === place)).join('')}
