@@ -25,7 +25,7 @@ export const askSolver: AskSolver = (question, onAnswer, onFailure) => {
 			// Left to the defaults, V8 lets a long search's garbage pile up, and reserves half a
 			// gigabyte of addresses for code, which aborts the process under `ulimit -v`.
 			resourceLimits: {
-				maxYoungGenerationSizeMb: 6,
+				maxYoungGenerationSizeMb: 3,
 				maxOldGenerationSizeMb: 64,
 				codeRangeSizeMb: 16,
 			},
