@@ -22,11 +22,7 @@ export function shortOrder(
 
 	for (let round = 0; round <= kicks; round++) {
 		if (round > 0) kick(tour, random);
-		// The loop also meets the stops that its own changes unsettle.
-		for (const stop of tour.unsettled) {
-			tour.unsettled.delete(stop);
-			improveAt(tour, stop, neighbours);
-		}
+		for (const stop of tour.unsettled.drain()) improveAt(tour, stop, neighbours);
 
 		// Ties are kept: a grid has many, and drifting among them finds new savings.
 		if (tour.saved >= best.saved) best.copy(tour);

@@ -1,5 +1,33 @@
 import type {Distance, Stop} from './stops.js';
 
+/** A queue that holds each stop at most once. On the largest board a `Set` would take 8 MB more. */
+class StopQueue {
+	readonly #ring: Int32Array;
+	readonly #isQueued: Uint8Array;
+	#taken = 0;
+	#added = 0;
+
+	constructor(private readonly size: number) {
+		this.#ring = new Int32Array(size);
+		this.#isQueued = new Uint8Array(size);
+	}
+
+	add(stop: Stop): void {
+		if (this.#isQueued[stop]) return;
+		this.#isQueued[stop] = 1;
+		this.#ring[this.#added++ % this.size] = stop;
+	}
+
+	/** Takes out each stop in turn, with those that are added meanwhile. */
+	*drain(): Generator<Stop> {
+		while (this.#taken < this.#added) {
+			const stop = this.#ring[this.#taken++ % this.size]!;
+			this.#isQueued[stop] = 0;
+			yield stop;
+		}
+	}
+}
+
 /**
  * An order of stops that is changed in place. Stop 0 stays first, and any stop may be last.
  * Changes are named by gaps: gap `n` lies just before place `n`, so they run from 1 to `size`.
@@ -8,7 +36,7 @@ export class Tour {
 	readonly order: Int32Array;
 	readonly places: Int32Array;
 	/** Stops that have a new stop beside them, which is where to look for the next saving. */
-	readonly unsettled = new Set<Stop>();
+	readonly unsettled: StopQueue;
 	/** Steps saved since the tour was made. */
 	saved = 0;
 
@@ -18,6 +46,7 @@ export class Tour {
 	) {
 		this.order = Int32Array.from({length: size}, (_, stop) => stop);
 		this.places = this.order.slice();
+		this.unsettled = new StopQueue(size);
 	}
 
 	/** The steps between two places. Past the last stop there is nothing to walk to. */
@@ -38,10 +67,7 @@ export class Tour {
 	reverse(from: number, to: number): void {
 		const {order, places} = this;
 		this.saved += this.savingOfReversal(from, to);
-		this.unsettled
-			.add(order[from - 1]!)
-			.add(order[from]!)
-			.add(order[to - 1]!);
+		for (const place of [from - 1, from, to - 1]) this.unsettled.add(order[place]!);
 		if (to < this.size) this.unsettled.add(order[to]!);
 
 		order.subarray(from, to).reverse();
