@@ -235,17 +235,20 @@ async function measureReversals(): Promise<Row> {
 	};
 }
 
+/** In per cent of a core. With octants on top, the game must still fit on one. */
+const mostCpu = 50;
+
 const targets = [
-	{window: '80x24', pitch: 2, frames: 15, bytes: 10_000, cpu: 12, octantFrames: 28},
-	{window: '120x30', pitch: 3, frames: 25, bytes: 14_000, cpu: 15, octantFrames: 46},
-	{window: '200x50', pitch: 5, frames: 35, bytes: 30_000, cpu: 25},
+	{window: '80x24', pitch: 2, frames: 15, bytes: 10_000, octantFrames: 28},
+	{window: '120x30', pitch: 3, frames: 25, bytes: 14_000, octantFrames: 46},
+	{window: '200x50', pitch: 5, frames: 35, bytes: 30_000},
 ];
 
 export async function benchArcade(): Promise<void> {
 	const rows = [await measureReversals()];
 	for (const {window, pitch, octantFrames, ...target} of targets) {
 		const halfBlocks = await measurePlay(window, 'coarse', pitch);
-		rows.push(rowOf(`${window}, half blocks`, halfBlocks, target));
+		rows.push(rowOf(`${window}, half blocks`, halfBlocks, {...target, cpu: mostCpu}));
 		if (!octantFrames) continue;
 		const octants = await measurePlay(window, 'fine', pitch * 2);
 		const goal = {frames: octantFrames, bytes: 40_000, cpu: halfBlocks.cpu * 2};

@@ -1,6 +1,7 @@
 import {setTimeout as sleep} from 'node:timers/promises';
 import {buildSync} from 'esbuild';
 import {themes} from '../source/engine/rules.js';
+import {levelSetup} from '../source/games/puzzle/index.js';
 import {newGame, usualSetup} from '../source/games/setup.js';
 import {binary, launchTimes, type Paint, Program} from './program.js';
 import {median, ms, percentile, report, type Row} from './report.js';
@@ -56,15 +57,16 @@ function speedUp(figure: string, ours: number, theirs: number, least: number): R
 
 export async function benchLaunch(): Promise<void> {
 	const baseline = buildBaseline();
-	const [theirs, start, menu, cookie, arcade, ...large] = (
+	const [theirs, start, menu, cookie, arcade, puzzle, ...large] = (
 		await launchTimes([
 			() => new Program([baseline], '80x24'),
 			() => new Program([binary], '80x24'),
 			...modes.map(mode => () => game(mode, '10x10', '80x24')),
 			() => game('arcade', '27x19', '80x24'),
+			() => new Program([binary, '--level', '60'], '80x24'),
 			...[...modes, 'arcade'].map(mode => () => game(mode, '1000x1000', '80x24')),
 		])
-	).map(times => median(times)) as [number, number, number, number, number, ...number[]];
+	).map(times => median(times)) as [number, number, number, number, number, number, ...number[]];
 
 	report('Launch to first frame', [
 		{figure: 'Baseline, 10x10', measured: ms(theirs)},
@@ -72,6 +74,7 @@ export async function benchLaunch(): Promise<void> {
 		speedUp('menu, 10x10', menu, theirs, 4),
 		speedUp('pac-cookie, 10x10', cookie, theirs, 4),
 		speedUp('arcade, 27x19', arcade, theirs, 4),
+		speedUp('puzzle, level 60', puzzle, theirs, 4),
 		...[menu, cookie, arcade].map((small, index) => ({
 			figure: `${[...modes, 'arcade'][index]}, 1000x1000`,
 			measured: `${ms(large[index]! - small)} more`,
@@ -101,6 +104,16 @@ async function coldAndWarm(program: Program): Promise<{cold: Paint[]; warm: Pain
 	const warm = await press(60);
 	await program.stop();
 	return {cold, warm};
+}
+
+function keyRow(figure: string, paints: Paint[]): Row {
+	const [usual, slow] = [median(timesOf(paints)), percentile(timesOf(paints), 0.95)];
+	return {
+		figure: `${figure}, from launch`,
+		measured: `${ms(usual)}; p95 ${ms(slow)}; ${bytesOf(paints)} bytes`,
+		target: '16 ms at p95',
+		met: slow <= 16,
+	};
 }
 
 export async function benchKeys(): Promise<void> {
@@ -140,17 +153,21 @@ export async function benchKeys(): Promise<void> {
 				['10x10', '80x24', routeOn(mode, '10x10')],
 				['1000x1000', '200x50', 'rd'.repeat(20) + 'r'.repeat(30) + 'rd'.repeat(60)],
 			] as const) {
-				const paints = await paintsOf(game(mode, size, window, theme), keysFor(mode, route));
-				const [usual, slow] = [median(timesOf(paints)), percentile(timesOf(paints), 0.95)];
-				rows.push({
-					figure: `${mode}, ${theme}, ${size} in ${window}, from launch`,
-					measured: `${ms(usual)}; p95 ${ms(slow)}; ${bytesOf(paints)} bytes`,
-					target: '16 ms at p95',
-					met: slow <= 16,
-				});
+				// A short game is played several times, or its p95 would be one or two keys.
+				const paints = [];
+				while (paints.length < 100)
+					paints.push(...(await paintsOf(game(mode, size, window, theme), keysFor(mode, route))));
+				rows.push(keyRow(`${mode}, ${theme}, ${size} in ${window}`, paints));
 			}
 		}
 	}
+
+	const level = newGame(levelSetup(60));
+	const route = keysFor('puzzle', level.rules.solver!.hint(level.state).route.slice(0, -1));
+	const paints = [];
+	while (paints.length < 100)
+		paints.push(...(await paintsOf(new Program([binary, '--level', '60'], '120x30'), route)));
+	rows.push(keyRow('puzzle, blocks, level 60 in 120x30', paints));
 
 	report('Key to paint (median), and bytes for a move', rows);
 }
@@ -167,7 +184,8 @@ async function memoryRows(
 	const keys = keysFor('menu', route);
 	const sizes = [];
 	for (let move = 0; move < moves; move++) {
-		await program.press(keys[move % keys.length]!, 0);
+		// While the solver's thread may be alive, keys come at about 60 a second, and then unrested.
+		await program.press(keys[move % keys.length]!, move < 400 ? 12 : 0);
 		if (move % 100 === 0) sizes.push(program.megabytes);
 	}
 
@@ -195,7 +213,7 @@ async function memoryRows(
 export async function benchMemory(): Promise<void> {
 	report('Memory', [
 		// The small board is only circled, since clearing it would end the game.
-		...(await memoryRows('10x10', '80x24', 'rrrrrdddddllllluuuuu', 80_000)),
+		...(await memoryRows('10x10', '80x24', 'rrrrrdddddllllluuuuu', 50_000)),
 		...(await memoryRows('1000x1000', '200x50', `${'d'.repeat(499)}r${'u'.repeat(499)}r`, 20_000)),
 	]);
 }

@@ -40,7 +40,10 @@ run();
 // Left alone, V8 lets the garbage of frames grow to four times the live heap. Changing a flag makes
 // it refuse code caches, so this waits until the launch is over, and is no part of the warm-up.
 if (require.main === module) {
-	setTimeout(() => require('node:v8').setFlagsFromString('--heap-growing-percent=30'), 1000).unref();
+	setTimeout(
+		() => require('node:v8').setFlagsFromString('--heap-growing-percent=30'),
+		1000,
+	).unref();
 }
 
 // For the warm-up, which makes the cache.

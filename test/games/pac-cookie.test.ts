@@ -267,7 +267,9 @@ describe('the exit', () => {
 	});
 
 	test("doesn't win one short of the target", () => {
-		expect(outcomeOf(playOn(nearExit(6), 'rlr')).reason).toBe('A ghost ate a cookie that you needed.');
+		expect(outcomeOf(playOn(nearExit(6), 'rlr')).reason).toBe(
+			'A ghost ate a cookie that you needed.',
+		);
 	});
 
 	test('must be reached: an empty board is no win yet', () => {

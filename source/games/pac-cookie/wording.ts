@@ -21,7 +21,12 @@ export function outcome(state: CookieState): Outcome | undefined {
 	const {ending, score, moves} = state;
 	if (ending === undefined) return undefined;
 	if (ending === 'escaped') {
-		return {won: true, headline: win, reason: `You escaped with ${plural(score, 'cookie')}.`, result: moves};
+		return {
+			won: true,
+			headline: win,
+			reason: `You escaped with ${plural(score, 'cookie')}.`,
+			result: moves,
+		};
 	}
 
 	const captor = captorOf(state);

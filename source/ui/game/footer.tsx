@@ -47,7 +47,8 @@ function messageOf(game: Game, theme: Theme): string {
 	// What a move did can wait behind a hint. The answer to any other key can't.
 	const told = news === wordEvents(session) ? sentences(standing, news) : sentences(news, standing);
 	const otherwise = game.isWandering
-? outcomeOf(session)?.headline : rules.screen.reminder?.(state, session.setup);
+		? outcomeOf(session)?.headline
+		: rules.screen.reminder?.(state, session.setup);
 	return sentences(told, howToGoOn(game)) || (otherwise ?? '');
 }
 

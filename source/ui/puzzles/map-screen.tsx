@@ -55,7 +55,9 @@ function drawPlace(place: Place, result: LevelResult | undefined, isLit: boolean
 /** A solved level shows no number, so its chapter does. */
 function rangeOf(row: readonly Place[]): string {
 	const [first, last] = [row[0]!, row.at(-1)!];
-	return typeof first === 'string' || typeof last === 'string' ? '' : `, ${first.number} to ${last.number}`;
+	return typeof first === 'string' || typeof last === 'string'
+		? ''
+		: `, ${first.number} to ${last.number}`;
 }
 
 function describePlace(place: Place, result: LevelResult | undefined): string {
