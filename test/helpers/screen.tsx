@@ -1,6 +1,6 @@
 import {stripVTControlCharacters} from 'node:util';
 import {render} from 'ink-testing-library';
-import {act} from 'react';
+import {act as reactAct} from 'react';
 import {onTestFinished, vi} from 'vitest';
 import {newGame, usualSetup, withBoard} from '../../source/games/setup.js';
 import {localTime} from '../../source/results/dates.js';
@@ -13,8 +13,17 @@ import {escape} from './keys.js';
 import {eventually} from './pty.js';
 import {openLibrary} from './store.js';
 
-// `act` finishes React's work after each key, as the real terminal layer does.
-globalThis.IS_REACT_ACT_ENVIRONMENT = true;
+/**
+ * Finishes React's work, as the real terminal layer does after each key. What comes from the disk
+ * arrives at any time, so React is told to expect `act` only while one is under way.
+ */
+export function act(work) {
+	globalThis.IS_REACT_ACT_ENVIRONMENT = true;
+	const done = reactAct(work);
+	const end = () => (globalThis.IS_REACT_ACT_ENVIRONMENT = false);
+	if (work.constructor.name === 'AsyncFunction') return Promise.resolve(done).finally(end);
+	end();
+}
 
 export const gameOf = (mode, setup = {}) => newGame(withBoard({...usualSetup(mode, 3), ...setup}));
 
@@ -95,13 +104,7 @@ export function show(first, {size = [80, 24], theme, folder, recordFile, now, pi
 		},
 		/** Waits for what comes from the disk. */
 		async sees(expected) {
-			globalThis.IS_REACT_ACT_ENVIRONMENT = false;
-			try {
-				await eventually(frame).toMatch(expected);
-			} finally {
-				globalThis.IS_REACT_ACT_ENVIRONMENT = true;
-			}
-
+			await eventually(frame).toMatch(expected);
 			// The effects of that frame may still be waiting.
 			await act(async () => {});
 		},

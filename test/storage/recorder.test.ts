@@ -1,6 +1,5 @@
 import {chmodSync, mkdirSync, readFileSync, statSync, writeFileSync} from 'node:fs';
 import path from 'node:path';
-import {act} from 'react';
 import {describe, expect, test} from 'vitest';
 import {undo} from '../../source/engine/undo.js';
 import {readRecord} from '../../source/storage/record.js';
@@ -9,7 +8,7 @@ import {filesIn} from '../helpers/binary.js';
 import {gameOf, smallMenu, smallWin} from '../helpers/games.js';
 import {isWindows, temporaryFolder} from '../helpers/home.js';
 import {escape} from '../helpers/keys.js';
-import {show} from '../helpers/screen.js';
+import {act, show} from '../helpers/screen.js';
 import {openLibrary} from '../helpers/store.js';
 
 function recording(name = 'game.json') {

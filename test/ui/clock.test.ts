@@ -1,12 +1,11 @@
 import '../helpers/colour.js';
-import {act} from 'react';
 import {afterEach, beforeEach, describe, expect, test, vi} from 'vitest';
 import {pointOf} from '../../source/engine/geometry.js';
 import {logOf, outcomeOf} from '../../source/engine/session.js';
 import {newGame, newReplay} from '../../source/games/setup.js';
 import {mazeSetup, playOn} from '../helpers/games.js';
 import {down, escape, left, right, up} from '../helpers/keys.js';
-import {figure, gameOf, show} from '../helpers/screen.js';
+import {act, figure, gameOf, show} from '../helpers/screen.js';
 import {emulator} from '../helpers/terminal.js';
 
 beforeEach(() => vi.useFakeTimers());

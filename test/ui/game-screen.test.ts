@@ -1,11 +1,10 @@
-import {act} from 'react';
 import {describe, expect, test} from 'vitest';
 import {modes} from '../../source/games/index.js';
 import {pasteMark} from '../../source/terminal/key-parser.js';
 import {mazeSetup} from '../helpers/games.js';
 import {down, enter, escape, left, right, tab, up} from '../helpers/keys.js';
 import {position} from '../helpers/position.js';
-import {figure, gameOf, show} from '../helpers/screen.js';
+import {act, figure, gameOf, show} from '../helpers/screen.js';
 
 const facingIn = frame => /4 Move . (\w+)/.exec(frame)[1];
 const messageIn = app => app.frame().split('\n').at(-2).trim();
@@ -24,7 +23,7 @@ describe('the game explains', () => {
 	test('why the player on the exit is not out yet', () => {
 		const app = show(gameOf('pac-cookie', {seed: 7}), {size: [40, 12]});
 		app.press(...'rrrrrrdlllllddddddrrrrrrr');
-		expect(messageIn(app)).toBe('18 cookies must still go. Then come back.');
+		expect(messageIn(app)).toBe('18 cookies must go. Then come back.');
 		expect(app.frame()).toMatch(/■·/);
 	});
 
@@ -344,7 +343,7 @@ describe('the end screen', () => {
 			const app = show(gameOf('pac-cookie'), {size});
 			app.followHint(60);
 			await app.sees(
-				/Moves +\d+[^]*Par +\d+[^]*★★★[^]*New best +par[^]*Exit[^]*You win![^]*You matched par!/,
+				/Moves +\d+[^]*Par +\d+[^]*★★★[^]*New best +\d+[^]*Exit[^]*You win![^]*You matched par!/,
 			);
 			expect(app.frame().split('\n')).toHaveLength(size[1]);
 		},
@@ -371,7 +370,7 @@ describe('the end screen', () => {
 		app.think();
 		app.press('2', '2', enter, enter, enter, enter);
 		await app.sees(
-			/Moves +1 [^]*Par +1 [^]*New best +par\+0 [^]*All cookies eaten!.*New personal best!/,
+			/Moves +1 [^]*Par +1 [^]*New best +1 [^]*All cookies eaten!.*New personal best!/,
 		);
 		app.press(down, down, down, enter, 's');
 		expect(app.frame()).toMatch(/Moves +2 [^]*› 4 Move/);
@@ -383,7 +382,7 @@ describe('the end screen', () => {
 		app.press('d');
 		await app.sees('New personal best!');
 		app.press(down, enter, 's', 'd', 'w');
-		await app.sees(/Moves +3 [^]*★☆☆[^]*Best +par\+0 [^]*2 moves over par\./);
+		await app.sees(/Moves +3 [^]*★☆☆[^]*Best +1 [^]*2 moves over par\./);
 		expect(app.frame()).not.toContain('New personal best');
 	});
 });

@@ -1,6 +1,5 @@
 import {mkdirSync, renameSync, writeFileSync} from 'node:fs';
 import path from 'node:path';
-import {act} from 'react';
 import stringWidth from 'string-width';
 import {expect, test, vi} from 'vitest';
 import {dailySetup} from '../../source/games/daily.js';
@@ -8,7 +7,7 @@ import {levelSetup} from '../../source/games/puzzle/index.js';
 import {gameOf, handout, handoutLoss, mazeSetup, smallMenu, smallWin} from '../helpers/games.js';
 import {temporaryFolder} from '../helpers/home.js';
 import {down, enter, escape, left, right, up} from '../helpers/keys.js';
-import {figure, show} from '../helpers/screen.js';
+import {act, figure, show} from '../helpers/screen.js';
 import {homeWith, logsIn, textOf} from '../helpers/store.js';
 
 const long = gameOf({...smallMenu, width: 30, height: 15}, 'rd'.repeat(12));

@@ -220,7 +220,7 @@ test('the legend has a different picture for each thing that a puzzle shows', ()
 	for (const picture of [lettersPicture(view), gridPicture(view, 1), gridPicture(view, 2)]) {
 		const entries = legendOf(puzzle, state, picture, 3);
 		expect(entries.map(({name}) => name).join()).toBe(
-			'Ghost,Spooky,Goes next,Asleep,Jumps here,Losing step,Exit,You,Cookie,Hint',
+			'Ghost,Spooky,Goes next,Asleep,Jumps here,Losing step,Exit,You,Cookie,Wall,Hint',
 		);
 		expect(new Set(entries.map(({lines}) => String(lines))).size).toBe(entries.length);
 	}

@@ -1,11 +1,10 @@
-import {act} from 'react';
 import {expect, test} from 'vitest';
 import {dayOf} from '../../source/games/daily.js';
 import {chapters, levels, levelSetup, puzzleSetup} from '../../source/games/puzzle/index.js';
 import {newGame, usualSetup} from '../../source/games/setup.js';
 import {gameOf} from '../helpers/games.js';
 import {down, enter, left, right, up} from '../helpers/keys.js';
-import {figure, show} from '../helpers/screen.js';
+import {act, figure, show} from '../helpers/screen.js';
 import {homeWith, recordsIn} from '../helpers/store.js';
 
 function routeOf(level) {

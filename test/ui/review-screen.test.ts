@@ -1,11 +1,10 @@
-import {act} from 'react';
 import {expect, test} from 'vitest';
 import wrapAnsi from 'wrap-ansi';
 import {newReplay} from '../../source/games/setup.js';
 import {wordFork} from '../../source/ui/replay/review-words.js';
 import {smallMenu} from '../helpers/games.js';
 import {enter, escape, left, right} from '../helpers/keys.js';
-import {figure, gameOf, show} from '../helpers/screen.js';
+import {act, figure, gameOf, show} from '../helpers/screen.js';
 import {recordsIn} from '../helpers/store.js';
 
 /** A win in 10 on a par of 7, with its review open. */

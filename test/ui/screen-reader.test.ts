@@ -1,10 +1,9 @@
-import {act} from 'react';
 import {afterEach, expect, test, vi} from 'vitest';
 import {logOf} from '../../source/engine/session.js';
 import {newReplay} from '../../source/games/setup.js';
 import {playOn, smallMenu, smallWin} from '../helpers/games.js';
 import {down, enter, left, right} from '../helpers/keys.js';
-import {gameOf, show} from '../helpers/screen.js';
+import {act, gameOf, show} from '../helpers/screen.js';
 import {homeWith} from '../helpers/store.js';
 
 // Ink reads this as it loads.

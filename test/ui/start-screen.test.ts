@@ -1,12 +1,11 @@
 import {readFileSync, readlinkSync, symlinkSync, writeFileSync} from 'node:fs';
 import path from 'node:path';
-import {act} from 'react';
 import {describe, expect, onTestFinished, test, vi} from 'vitest';
 import {play} from '../../source/engine/session.js';
 import {pasteMark} from '../../source/terminal/key-parser.js';
 import {isWindows, temporaryFolder} from '../helpers/home.js';
 import {down, enter, escape, left, right, up} from '../helpers/keys.js';
-import {figure, gameOf, show} from '../helpers/screen.js';
+import {act, figure, gameOf, show} from '../helpers/screen.js';
 import {homeWith} from '../helpers/store.js';
 
 const start = {name: 'start'};

@@ -17,5 +17,5 @@ export function advice(state: CookieState): string | undefined {
 	if (state.ending) return undefined;
 	if (futuresOf(state).every(isLost)) return 'Every step loses. z takes one back.';
 	if (state.player.cell !== state.exit) return undefined;
-	return `${plural(state.cookies.count, 'cookie')} must still go. Then come back.`;
+	return `${plural(state.cookies.count, 'cookie')} must go. Then come back.`;
 }
