@@ -46,6 +46,20 @@ test.each([[[40, 12]], [[60, 20]], [[80, 24]], [[120, 30]]])(
 	},
 );
 
+test('assisted points are shaded, and wins with no par are not denied', async () => {
+	const arcade = gameOf(mazeSetup('arcade', ['%%%%%%', '%P.G.%', '%%%%%%']), 'r'.repeat(200));
+	const games = [
+		gameOf(smallMenu, smallWin),
+		[arcade, {result: 300, assisted: true}],
+		[arcade, {result: 100}],
+	];
+	const app = show({name: 'games'}, homeWith(...games));
+	app.press(left);
+	await app.sees(/1 played, 1 won[^]*Wins with no par are not charted/);
+	app.press(down, down, down);
+	expect(app.frame()).toMatch(/Best +░+ 300[^]*Average █+░+ 200[^]*Latest +█+ 100/);
+});
+
 test('with no games, Statistics says how to get some', async () => {
 	const app = show({name: 'start'}, {size: [40, 12]});
 	app.choose('Games and statistics');

@@ -24,7 +24,7 @@ type ListName = Exclude<Tab, 'Statistics'>;
 
 const whenEmpty: Record<ListName, string> = {
 	'All games': 'None yet. Games save themselves.',
-	Unfinished: 'Every game is finished.',
+	Unfinished: 'There is no game to go on with.',
 	Bests: 'None yet. Win a game to set one.',
 };
 

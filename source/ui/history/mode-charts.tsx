@@ -1,19 +1,30 @@
 import {Box, Text} from 'ink';
 import {useMemo} from 'react';
-import {averageOf, type ModeStatistics, trendOf} from '../../results/statistics.js';
-import {palette} from '../colours.js';
+import {averageOf, type ModeStatistics, type Score, trendOf} from '../../results/statistics.js';
+import {type Hue, palette} from '../colours.js';
 import {speakLabel} from '../components/choice-list.js';
 import {Frame} from '../components/panel.js';
 import {drawStars, hueOfStars} from '../stars.js';
 import {type Bar, BarChart, type Column, ColumnChart} from './charts.js';
 
+function averageBar(label: string, scores: readonly Score[], hue: Hue): Bar {
+	const helped = scores.map(score => (score.assisted ? score : {...score, value: 0}));
+	const [value, assisted] = [Math.round(averageOf(scores)), Math.round(averageOf(helped))];
+	return {label, value, assisted, hue};
+}
+
+function whyNoCharts({won}: ModeStatistics): string {
+	if (won === undefined) return 'Finish a game to see your points.';
+	return won === 0 ? 'Win a game to see your stars.' : 'Wins with no par are not charted.';
+}
+
 function barsOf({scores, won}: ModeStatistics): Bar[] {
 	if (won === undefined) {
-		const best = scores.reduce((most, {value}) => Math.max(most, value), 0);
+		const best = scores.reduce((most, score) => (score.value > most.value ? score : most));
 		return [
-			{label: 'Best', value: best, assisted: 0, hue: palette.green},
-			{label: 'Average', value: Math.round(averageOf(scores)), assisted: 0, hue: palette.purple},
-			{label: 'Latest', value: scores.at(-1)!.value, assisted: 0, hue: palette.sky},
+			averageBar('Best', [best], palette.green),
+			averageBar('Average', scores, palette.purple),
+			averageBar('Latest', scores.slice(-1), palette.sky),
 		];
 	}
 
@@ -64,9 +75,7 @@ export function ModeCharts({statistics, width, height, isFramed}: Props) {
 	if (!bars || !columns) {
 		return (
 			<Box width={width} height={height} alignItems="center" justifyContent="center">
-				<Text color={palette.gray.name}>
-					{isForPoints ? 'Finish a game to see your points.' : 'Win a game to see your stars.'}
-				</Text>
+				<Text color={palette.gray.name}>{whyNoCharts(statistics)}</Text>
 			</Box>
 		);
 	}
