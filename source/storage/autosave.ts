@@ -85,6 +85,8 @@ export class Autosave {
 		this.#finishedLog = logOf(session);
 		this.finished.push(this.id);
 		void this.writes.flush();
+		// Another window may have set a best, or the day's result, since this game began.
+		if (this.library.isRead) void this.library.refresh();
 		if (rules.solver && rules.outcome(state)!.won && par === undefined) {
 			const search = this.#findPar(this.id, setup).then(
 				() => void this.#awaitedPars.delete(search),

@@ -210,3 +210,15 @@ test('the wins of version 1.0.0 are given no par, so that their bests stay as th
 	await autosave.findMissingPars();
 	expect(library.list('finished').map(({result, par}) => [result, par])).toEqual([[7, undefined]]);
 });
+
+test('a result is set beside those that another window has stored meanwhile', async () => {
+	const first = begin();
+	const second = begin(undefined, {folder: first.folder});
+	await second.library.refresh();
+	await first.save(smallWin);
+	vi.advanceTimersByTime(1);
+	await second.save(`l${smallWin}`);
+	await vi.waitFor(() => {
+		expect(second.library.list('finished').map(({result}) => result)).toEqual([7, 8]);
+	});
+});
