@@ -1,3 +1,4 @@
+import type {Maze} from '../engine/maze.js';
 import {type Theme, themes} from '../engine/rules.js';
 import type {Setup} from '../engine/setup.js';
 import {orList} from '../engine/text.js';
@@ -70,6 +71,24 @@ function readFixedPuzzle(flags: Flags): Setup {
 		: levelSetup(readLevel(flags.level));
 }
 
+function isPuzzleFile(path: string): boolean {
+	try {
+		readPuzzle(path);
+		return true;
+	} catch {
+		return false;
+	}
+}
+
+/** Puzzles take --maze too, so the fault may be in the mode and not in the file. */
+function readMazeOption(path: string, warn: (message: string) => void): Maze {
+	try {
+		return readMaze(path, warn);
+	} catch (error) {
+		throw isPuzzleFile(path) ? badArgument(`${path} is a puzzle. It needs --mode puzzle.`) : error;
+	}
+}
+
 function readSetup(flags: Flags, warn: (message: string) => void): Setup {
 	const usualMode = flags.level === undefined ? Object.keys(modes)[0]! : 'puzzle';
 	const mode = flags.mode === undefined ? usualMode : readMode(flags.mode);
@@ -97,7 +116,7 @@ function readSetup(flags: Flags, warn: (message: string) => void): Setup {
 		throw badArgument(`${asTyped(flags, 'size')} has no use with --maze, which has its own size.`);
 	}
 
-	const maze = readMaze(readPath('maze', flags.maze), warn);
+	const maze = readMazeOption(readPath('maze', flags.maze), warn);
 	return {...setup, width: maze.rows[0]!.length, height: maze.rows.length, maze};
 }
 
@@ -108,6 +127,9 @@ export function readRequest(
 	const {words, flags} = readArguments(typed);
 	if (flags.help !== undefined) return 'help';
 	if (flags.version !== undefined) return 'version';
+
+	if (flags.jumps !== undefined && words.some(each => /^\d/.test(each)))
+		throw badArgument('--jumps needs its cells in one pair of quotes, such as "8,1 3,7".');
 
 	const [word, ...operands] = words;
 	const action =

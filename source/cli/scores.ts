@@ -1,6 +1,6 @@
 import stringWidth from 'string-width';
 import {starsOf} from '../results/par.js';
-import {describeBoard, wordResult} from '../games/describe.js';
+import {describeBoard, seedOf, wordResult} from '../games/describe.js';
 import {optionsOf, rulesOf} from '../games/setup.js';
 import type {Best} from '../results/bests.js';
 
@@ -8,11 +8,12 @@ import type {Best} from '../results/bests.js';
 export function scoresAsJson(bests: readonly Best[]): string {
 	const rows = bests.map(({setup, result, assisted, par}) => ({
 		mode: setup.mode,
-		seed: setup.seed,
+		seed: seedOf(setup) ?? null,
 		width: setup.width,
 		height: setup.height,
 		board: describeBoard(setup),
-		options: Object.fromEntries(optionsOf(setup)),
+		// A level or a puzzle file has no grade.
+		options: seedOf(setup) === undefined ? {} : Object.fromEntries(optionsOf(setup)),
 		result,
 		unit: rulesOf(setup).ranking,
 		assisted,
@@ -31,7 +32,7 @@ export function scoreTable(bests: readonly Best[]): string {
 			setup.mode,
 			wordResult(rulesOf(setup), result),
 			assisted ? 'assisted' : 'unaided',
-			String(setup.seed),
+			String(seedOf(setup) ?? '-'),
 			describeBoard(setup),
 			String(par ?? '-'),
 			String(par ? starsOf(rulesOf(setup), result, par) : '-'),

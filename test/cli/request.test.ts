@@ -135,6 +135,10 @@ test.each([
 		'--constructor',
 	].map(flag => [flag, `Unknown option ${flag}. See pac-cookie --help.`]),
 	['start', 'Unknown command "start". Use resume, replay, solve or scores, or --help.'],
+	[
+		'-m cookie --jumps 8,1 3,7',
+		'--jumps needs its cells in one pair of quotes, such as "8,1 3,7".',
+	],
 	['replay', 'replay needs a record: replay FILE.'],
 	['replay a b', 'replay has no use for "b". See pac-cookie --help.'],
 	[
@@ -144,6 +148,14 @@ test.each([
 	['scores -m menu', 'scores has no use for --mode menu. It takes --plain or --json.'],
 ])('%j is a bad argument', (command, message) => {
 	expect(refusalOf(command)).toEqual({status: 2, message});
+});
+
+test('a puzzle file in another mode is told apart from a faulty maze', () => {
+	const file = path.join(temporaryFolder(), 'mine.txt');
+	writeFileSync(file, 'HHHH\nHP*\nHHHH');
+	expect(refusalOf(['--maze', file]).message).toBe(`${file} is a puzzle. It needs --mode puzzle.`);
+	writeFileSync(file, '%%%%\n%P?%\n%%%%');
+	expect(refusalOf(['--maze', file]).message).toContain('unknown character "?"');
 });
 
 test('a maze brings its size, and is known by its name', () => {

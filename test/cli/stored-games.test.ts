@@ -9,6 +9,7 @@ import {
 } from 'node:fs';
 import path from 'node:path';
 import {describe, expect, test, vi} from 'vitest';
+import {levelSetup} from '../../source/games/puzzle/index.js';
 import {checkRecordPath} from '../../source/storage/recorder.js';
 import {readRecord} from '../../source/storage/record.js';
 import {filesIn, launch, run, typed} from '../helpers/binary.js';
@@ -146,6 +147,13 @@ describe('scores', () => {
 			'pac-cookie  47 moves  unaided   10567861  10x10, no Spooky  39   2',
 			'',
 		]);
+	});
+
+	test('gives a level no seed and no grade', async () => {
+		const {home} = homeWith({...gameOf(levelSetup(1), 'rrdrr'), par: 5});
+		expect((await run('scores', {home})).stdout).toMatch(/unaided +- +level 1 /);
+		const [{seed, options}] = JSON.parse((await run('scores --json', {home})).stdout);
+		expect([seed, options]).toEqual([null, {}]);
 	});
 
 	test.runIf(process.platform === 'linux')('follows XDG_DATA_HOME', async () => {
