@@ -2,8 +2,8 @@ import {Watchable} from './watchable.js';
 
 /** Trouble that doesn't stop the game. Each message reaches stderr once. */
 export class Warnings extends Watchable {
-	/** The latest, for the screen to show. */
-	latest: string | undefined;
+	/** The latest, for the screen to show. It is a new object even if the words are the same. */
+	latest: {readonly text: string} | undefined;
 
 	readonly #seen = new Set<string>();
 	#held: string[] | undefined;
@@ -11,11 +11,16 @@ export class Warnings extends Watchable {
 	readonly warn = (message: string): void => {
 		if (this.#seen.has(message)) return;
 		this.#seen.add(message);
-		this.latest = message;
 		if (this.#held) this.#held.push(message);
 		else console.error(message);
-		this.tellWatchers();
+		this.show(message);
 	};
+
+	/** For the answer to a key, which is due each time, and is of no use in the shell. */
+	show(text: string): void {
+		this.latest = {text};
+		this.tellWatchers();
+	}
 
 	/** For when the shell has the terminal back, and the process may be about to die. */
 	readonly printHeld = (): void => {

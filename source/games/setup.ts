@@ -59,6 +59,15 @@ export function usualSetup(mode: string, seed: number): Setup {
 	};
 }
 
+/** A game of the same kind, by today's rules, in which the new seed decides all that it can. */
+export const withNewSeed = (setup: Setup, seed: number): Setup => ({
+	...setup,
+	seed,
+	rules: undefined,
+	puzzle: undefined,
+	jumps: undefined,
+});
+
 export const isDealable = ({boards: {least}}: Rules, {width, height}: Size): boolean =>
 	width >= least.width && height >= least.height && Math.max(width, height) <= longestSide;
 

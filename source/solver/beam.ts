@@ -65,7 +65,7 @@ export class Beam<Node> {
 	}
 }
 
-export function routeOf({trail}: Line<unknown>): string {
+export function commandsOf({trail}: Line<unknown>): string {
 	const commands = [];
 	for (let link = trail; link; link = link.previous) commands.push(link.command);
 	return commands.reverse().join('');

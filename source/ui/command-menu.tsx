@@ -1,11 +1,10 @@
 import {memo} from 'react';
 import {Command, numberedCommands} from '../engine/commands.js';
 import type {Direction} from '../engine/geometry.js';
+import {arrows} from './board/marks.js';
 import {ChoiceList} from './components/choice-list.js';
 import {Panel} from './components/panel.js';
 import {useWindow} from './window.js';
-
-const arrows = {up: '↑', right: '→', down: '↓', left: '←'};
 
 /** What the Menu command adds to the list. */
 const extras = [

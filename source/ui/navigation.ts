@@ -1,6 +1,6 @@
 import {createContext, use} from 'react';
 import type {Theme} from '../engine/rules.js';
-import type {Session} from '../engine/session.js';
+import {type Session, startOver} from '../engine/session.js';
 import type {Setup} from '../engine/setup.js';
 import {needsMaking, newGame} from '../games/setup.js';
 import type {Origin} from '../storage/autosave.js';
@@ -67,7 +67,7 @@ export function useGameOpener() {
 	function withStored(id: number, onRead: (stored: StoredGame, theme: Theme) => void) {
 		const stored = library.open(id);
 		if (stored) return onRead(stored, themeOf(stored.record.setup));
-		warnings.warn(gameIsGone);
+		warnings.show(gameIsGone);
 		void library.refresh();
 	}
 
@@ -76,7 +76,7 @@ export function useGameOpener() {
 		resume: (id: number) => withStored(id, (stored, theme) => go(resumeScreen(stored, theme))),
 		startOver: (id: number) =>
 			withStored(id, ({record: {setup, hinted = false}}, theme) =>
-				go({name: 'game', session: {...newGame(setup), hinted, assisted: hinted}, theme}),
+				go({name: 'game', session: startOver({...newGame(setup), hinted}), theme}),
 			),
 		watch: (id: number, purpose?: 'review') =>
 			withStored(id, ({record}, theme) =>

@@ -12,7 +12,7 @@ export function WarningLine() {
 	const {warnings} = useServices();
 	const {columns, rows} = useWindow();
 	const latest = useSyncExternalStore(warnings.subscribe, () => warnings.latest);
-	const [read, setRead] = useState<string>();
+	const [read, setRead] = useState<typeof latest>();
 
 	useEffect(() => {
 		const timer = latest && setTimeout(() => setRead(latest), readingTime);
@@ -24,7 +24,7 @@ export function WarningLine() {
 		<Overlay x={1} y={rows - 1}>
 			<Box width={columns - 2} justifyContent="center" backgroundColor={palette.orange.name}>
 				<Text color="black" wrap="truncate-middle">
-					{latest}
+					{latest?.text}
 				</Text>
 			</Box>
 		</Overlay>

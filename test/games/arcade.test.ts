@@ -139,7 +139,7 @@ describe('a power cookie', () => {
 	test('flashes before it wears off', () => {
 		const {steps} = coast(startOn('%G%oP.%'), state => moodOf(state) === 'hunting');
 		const moods = steps.map(({state}) => moodOf(state)[0]).join('');
-		expect(moods).toMatch(/^e{30,}(ffee)+fh$/);
+		expect(moods).toMatch(/^e{30,}ffeeefffeeeffh$/);
 		expect(drawn(steps[0].state)).toEqual(['HcHP .H']);
 	});
 

@@ -13,12 +13,11 @@ function roundsOf({setup, commands}) {
 		const before = state;
 		({state} = rules.step(state, command));
 		const {level, lives, score, tick, elapsed, phase, cookies, player, ghosts} = state;
-		// Those releases still drew an edible ghost as flashing on the last tick of power.
-		const moods = rules
-			.view(state)
-			.ghosts.map(({mood}, index) =>
-				state.power === 1 && ghosts[index].status.edible ? 'flashing' : mood,
-			);
+		// The digests hold the moods as those releases drew them, with a quicker flash.
+		const isFlashing = state.power <= 14 && (state.power - 1) % 4 < 2;
+		const moods = ghosts.map(({isEaten, status}) =>
+			isEaten ? 'eaten' : status.edible ? (isFlashing ? 'flashing' : 'edible') : 'hunting',
+		);
 		const cells = [player, ...ghosts].map(({cell}) => cell);
 		digest.update(`${[score, elapsed, cookies.count, player.facing, cells, moods]};`);
 		ghostsEaten += Math.max(0, state.ghostsEaten - before.ghostsEaten);

@@ -318,6 +318,13 @@ describe('the end screen', () => {
 		expect(app.frame()).toMatch(/Commands[^]*Undone/);
 	});
 
+	test('leads to a game whose jumps are not given, so that it can set a best', () => {
+		const app = show(gameOf('pac-cookie', {jumps: [{x: 8, y: 1}]}));
+		app.press(...fatal, enter);
+		app.choose('Another game');
+		expect(app.autosave.session.setup).toEqual(gameOf('pac-cookie', {seed: 77}).setup);
+	});
+
 	test('stays in view, since none of the commands would work', () => {
 		const app = show(gameOf('pac-cookie'));
 		app.press(...fatal, escape, '1');

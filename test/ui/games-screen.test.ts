@@ -126,7 +126,7 @@ test('a daily game keeps its whole date, and a score is in points', async () => 
 test.each([['Continue'], ['Replay'], ['Delete', 'Delete it']])(
 	'%s says so if another window has moved the game on, and the list catches up',
 	async (...choices) => {
-		const printed = vi.spyOn(console, 'error').mockImplementation(() => {});
+		const printed = vi.spyOn(console, 'error');
 		const app = await gamesWith([long]);
 		const file = path.join(app.folder, 'unfinished', '1000.json');
 		app.press(enter);
@@ -137,6 +137,7 @@ test.each([['Continue'], ['Replay'], ['Delete', 'Delete it']])(
 		await app.sees('1 of 1');
 		app.press(enter, enter);
 		expect(figure(app.frame(), 'Moves')).toBe('24');
+		expect(printed).not.toHaveBeenCalled();
 		printed.mockRestore();
 	},
 );

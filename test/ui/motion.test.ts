@@ -101,5 +101,5 @@ test('Pac-Man chomps as he goes, folds up when he is caught, and the walls flash
 		interlude('cleared')
 			.map(({areWallsLit}) => Number(areWallsLit))
 			.join(''),
-	).toMatch(/^(0+1+){4}$/);
+	).toMatch(/^(0+1+){3}$/);
 });

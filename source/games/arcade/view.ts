@@ -18,8 +18,8 @@ export const safeTicks = ({power}: ArcadeState): number => Math.max(0, power - 1
 function moodOf(ghost: Hunter, ticksLeft: number): GhostPiece['mood'] {
 	if (ghost.isEaten) return 'eaten';
 	if (!ghost.status.edible || ticksLeft === 0) return 'hunting';
-	// One flash takes four ticks, which at normal speed is under three a second on any level.
-	return ticksLeft < warningTicks && ticksLeft % 4 < 2 ? 'flashing' : 'edible';
+	// One flash takes six ticks, which is under three a second on any level and at any speed.
+	return ticksLeft < warningTicks && ticksLeft % 6 < 3 ? 'flashing' : 'edible';
 }
 
 function pieceOf(ghost: Hunter, ticksLeft: number): GhostPiece {

@@ -1,5 +1,5 @@
 import type {Plan, Solver} from '../../engine/rules.js';
-import {Beam, routeOf} from '../../solver/beam.js';
+import {Beam, commandsOf} from '../../solver/beam.js';
 import type {CookieState} from './game.js';
 import {hasty, rootOf, type SearchNode, thrifty} from './search-space.js';
 
@@ -29,7 +29,7 @@ function advanceUntil(beam: Beam<SearchNode>, done: () => boolean): Plan | undef
 	while (!done()) {
 		if (!beam.advance()) return beam.exhaustive ? {verdict: 'impossible', route: ''} : noWin(beam);
 		const winner = beam.lines.find(({node}) => node.state.ending === 'escaped');
-		if (winner) return {verdict: beam.exhaustive ? 'shortest' : 'wins', route: routeOf(winner)};
+		if (winner) return {verdict: beam.exhaustive ? 'shortest' : 'wins', route: commandsOf(winner)};
 	}
 
 	return undefined;
@@ -37,7 +37,7 @@ function advanceUntil(beam: Beam<SearchNode>, done: () => boolean): Plan | undef
 
 const noWin = (beam: Beam<SearchNode>): Plan => ({
 	verdict: 'unknown',
-	route: routeOf(beam.lines[0]!),
+	route: commandsOf(beam.lines[0]!),
 });
 
 function wholeGame(
@@ -63,7 +63,7 @@ function firstStretch(state: CookieState, beam: Beam<SearchNode>): Plan {
 
 	const moves = beam.depth;
 	const late = advanceUntil(beam, () => beam.depth === moves + safetyMoves);
-	return late ?? {verdict: 'partial', route: routeOf(beam.lines[0]!).slice(0, moves)};
+	return late ?? {verdict: 'partial', route: commandsOf(beam.lines[0]!).slice(0, moves)};
 }
 
 function plan(state: CookieState, budget: Budget, onProgress?: (progress: number) => void): Plan {

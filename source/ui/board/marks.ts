@@ -37,7 +37,7 @@ export type Look = {
 	readonly way?: Direction;
 };
 
-const arrows = {up: '↑', right: '→', down: '↓', left: '←'};
+export const arrows = {up: '↑', right: '→', down: '↓', left: '←'};
 const exits = {up: '^', right: '»', down: 'v', left: '«'};
 
 /** The way out of the board from a cell of its border. */

@@ -1,4 +1,5 @@
 import {clamp, type Direction, offsets, type Point, pointOf} from '../../engine/geometry.js';
+import type {Rules} from '../../engine/rules.js';
 import {type GhostPiece, isCaptor, type Piece, type View} from '../../engine/view.js';
 
 /** When a key changes a tick that is under way, no piece jumps: each glides onto its new course. */
@@ -21,6 +22,29 @@ export type Motion = {
 	/** The way that the player looks, if a key has turned him and the rules have yet to. */
 	readonly facing?: Direction;
 };
+
+/** Milliseconds that a move takes on the screen, in a mode with no clock. */
+const slideTime = 90;
+
+/** How to animate one step that begins at `at`, and is shown `speed` times faster than life. */
+export function motionBetween(
+	rules: Rules,
+	from: unknown,
+	to: unknown,
+	at: number,
+	speed = 1,
+): Motion | undefined {
+	const {clock} = rules;
+	// A new round puts the pieces back, and they don't run there.
+	if (clock?.waits(to)) return undefined;
+	return {
+		from: rules.view(from),
+		to: rules.view(to),
+		at,
+		moveTime: (clock?.moveTime(to) ?? slideTime) / speed,
+		period: (clock?.period(to) ?? slideTime) / speed,
+	};
+}
 
 /** A motion at one instant. */
 export type TickProgress = Pick<Motion, 'from' | 'to' | 'facing'> & {
@@ -116,8 +140,8 @@ function dying({x, y}: Point, held: number): PlayerPose | undefined {
 	return {x, y, facing: 'up', gape: 30 + Math.floor(share * 10) * 15, isBursting: share === 1};
 }
 
-/** How often the walls flash for a cleared level. At normal speed, under three times a second. */
-const wallFlashes = 4;
+/** How often the walls flash for a cleared level. At any speed, under three times a second. */
+const wallFlashes = 3;
 
 /**
  * The `progress` tells only where the pieces are, and with none they have arrived. All else comes

@@ -13,8 +13,10 @@ import {
 } from '../../engine/session.js';
 import type {Route} from '../../engine/view.js';
 import {levelOf, levelSetup} from '../../games/puzzle/index.js';
+import {withNewSeed} from '../../games/setup.js';
 import type {Origin} from '../../storage/autosave.js';
 import {BoardLayout, useTheme} from '../board-layout.js';
+import {motionBetween} from '../board/motion.js';
 import {hueOf} from '../colours.js';
 import {ActiveContext, bindingFor, hintsOf, type KeyHint, useKeys} from '../components/keys.js';
 import {useTimer} from '../components/use-timer.js';
@@ -25,11 +27,11 @@ import {useServices} from '../services.js';
 import {useWindow} from '../window.js';
 import {GameFooter} from './footer.js';
 import {bindingsOf, commandAction, isTyped, refuse} from './keys.js';
-import {dueAt, motionBetween, motionOf} from './real-time.js';
+import {dueAt, motionOf} from './real-time.js';
 import {endingOf, focusOf, type Game, reduce, startGame} from './reducer.js';
 import {usePersonalBest} from './result-panel.js';
 import {type GameChoice, GameSide} from './side.js';
-import {useHints, usePar} from './use-solver.js';
+import {useHints, usePar} from './par-and-hints.js';
 
 const exitQuestion = 'Press Enter again to exit.';
 
@@ -117,9 +119,7 @@ export function GameScreen(first: Props) {
 					origin: {begun: autosave.begun},
 				});
 			case 'anotherGame':
-				return go(
-					newGameScreen({...setup, seed: randomSeed(), rules: undefined, puzzle: undefined}, theme),
-				);
+				return go(newGameScreen(withNewSeed(setup, randomSeed()), theme));
 			case 'daily':
 				return go({name: 'daily'});
 			case 'startScreen':

@@ -1,8 +1,7 @@
 import {Command, facingAfter} from '../../engine/commands.js';
 import {type Direction, turn} from '../../engine/geometry.js';
-import type {Rules} from '../../engine/rules.js';
 import {outcomeOf, play, type Session} from '../../engine/session.js';
-import {type Glide, glideBetween, isCaughtAt, type Motion} from '../board/motion.js';
+import {type Glide, glideBetween, isCaughtAt, type Motion, motionBetween} from '../board/motion.js';
 
 /**
  * The tick that is being shown. Until the pieces are half way it is only tried out, and a key can
@@ -22,9 +21,6 @@ export type Tick = {
 export type Running = {readonly session: Session; readonly tick?: Tick};
 
 type Ticking = Required<Running>;
-
-/** Milliseconds that a move takes on the screen, in a mode with no clock. */
-const slideTime = 90;
 
 /** A turn whose opening is within so many cells is taken before any key that follows it. */
 const turnReach = 2;
@@ -153,23 +149,3 @@ export function dueAt({session, tick}: Running): number | undefined {
 
 export const motionOf = ({session, tick}: Running): Motion | undefined =>
 	tick && tickMotion({session, tick});
-
-/** How to animate one step that begins at `at`, and is shown `speed` times faster than life. */
-export function motionBetween(
-	rules: Rules,
-	from: unknown,
-	to: unknown,
-	at: number,
-	speed = 1,
-): Motion | undefined {
-	const {clock} = rules;
-	// A new round puts the pieces back, and they don't run there.
-	if (clock?.waits(to)) return undefined;
-	return {
-		from: rules.view(from),
-		to: rules.view(to),
-		at,
-		moveTime: (clock?.moveTime(to) ?? slideTime) / speed,
-		period: (clock?.period(to) ?? slideTime) / speed,
-	};
-}

@@ -33,7 +33,7 @@ export function DetailsScreen({id}: {readonly id: number}) {
 
 	async function remove() {
 		setIsConfirming(false);
-		if (!(await library.delete(id))) warnings.warn(gameIsGone);
+		if (!(await library.delete(id))) warnings.show(gameIsGone);
 	}
 
 	const hasReview = game?.isFinished && rulesOf(game.setup).solver;

@@ -16,7 +16,7 @@ import {MessageLine, sentences} from '../components/message-line.js';
 import {Panel} from '../components/panel.js';
 import {Rows} from '../components/rows.js';
 import {useTimer} from '../components/use-timer.js';
-import {motionBetween} from '../game/real-time.js';
+import {motionBetween} from '../board/motion.js';
 import {wordEvents} from '../game/reducer.js';
 import {useNavigation} from '../navigation.js';
 import {useSolver} from '../services.js';
