@@ -69,6 +69,7 @@ test.each([
 	['Target: 1', 'Target: 1\nTarget: 2', 'line 2: it gives the target twice'],
 	['Target: 1', 'Par: 9', 'line 1: only Target and Landing may stand beside the board'],
 	['Target: 1', 'My puzzle', 'line 1: only Target and Landing may stand beside the board'],
+	['Target: 1', '```', 'line 1: only Target and Landing may stand beside the board'],
 	['column 3, row 2', '3, 2', 'line 2: write the landing like "Landing: column 4, row 2"'],
 	['column 3', 'column 5', 'line 2: the landing cell must be inside the border, in columns 2 to 4'],
 	[/Landing.*/, '', 'line 4, column 7: the Ghost needs a line such as "Landing:'],

@@ -1,6 +1,6 @@
-import {membersBetween} from '../../engine/cell-set.js';
+import {has, membersBetween} from '../../engine/cell-set.js';
 import {Command} from '../../engine/commands.js';
-import {directions} from '../../engine/geometry.js';
+import {type Cell, directions} from '../../engine/geometry.js';
 import {type CookieState, step} from '../pac-cookie/game.js';
 import {isPatrol, movesPerJump} from '../pac-cookie/ghosts.js';
 
@@ -12,9 +12,6 @@ export type Position = number;
 export const nowhere = -1;
 export const won = -2;
 
-/** No search may find more sets of cookies than this, or two positions could share a key. */
-export const mostCookieSets = 60_000;
-
 /**
  * The positions of one puzzle, found through `step` as they are asked for. States that differ only
  * in how long they took are one position, so every puzzle has an end of them.
@@ -25,21 +22,19 @@ export class Positions {
 	/** Where each of the four steps leads, for each position in turn. */
 	readonly #links: Array<Position | undefined> = [];
 	readonly #byKey = new Map<number, Position>();
+	readonly #firstCookies: readonly Cell[];
 	readonly #cookieSets = new Map<string, number>();
 	/** The ghosts repeat themselves every this many pairs of moves. */
 	readonly #pairsPerCycle: number;
 
 	constructor(start: CookieState) {
 		this.#pairsPerCycle = start.ghosts.some(isPatrol) ? movesPerJump / 2 : 1;
+		this.#firstCookies = membersBetween(start.cookies, 0, start.board.tiles.length - 1);
 		this.#find(start, this.#cookieSet(start));
 	}
 
 	get count(): number {
 		return this.#states.length;
-	}
-
-	get cookieSetCount(): number {
-		return this.#cookieSets.size;
 	}
 
 	stateAt(position: Position): CookieState {
@@ -73,9 +68,10 @@ export class Positions {
 	}
 
 	/** Numbers the cookies that are left, together with how many of them the player needs. */
-	#cookieSet({board, cookies, score, target}: CookieState): number {
-		const left = membersBetween(cookies, 0, board.tiles.length - 1);
-		const name = String.fromCharCode(Math.min(score, target), ...left);
+	#cookieSet({cookies, score, target}: CookieState): number {
+		// On a full board, those that are gone make by far the shorter name.
+		const gone = this.#firstCookies.filter(cell => !has(cookies, cell));
+		const name = String.fromCharCode(Math.min(score, target), ...gone);
 		if (!this.#cookieSets.has(name)) this.#cookieSets.set(name, this.#cookieSets.size);
 		return this.#cookieSets.get(name)!;
 	}
@@ -84,6 +80,7 @@ export class Positions {
 		const area = state.board.tiles.length;
 		// Each step changes the colour of the player's cell, as on a chessboard, so that cell already
 		// tells an odd move from an even one.
+		// On the largest board, a key is exact for up to 70,000 sets of cookies, which no search reaches.
 		let key = cookieSet * this.#pairsPerCycle + ((state.moves >> 1) % this.#pairsPerCycle);
 		key = key * area + state.player.cell;
 		for (const {cell} of state.ghosts) key = key * area + cell;

@@ -1,13 +1,13 @@
 import type {Plan, Solver} from '../../engine/rules.js';
 import type {CookieState} from '../pac-cookie/game.js';
-import {mostCookieSets, nowhere, type Position, Positions, steps, won} from './positions.js';
+import {nowhere, type Position, Positions, steps, won} from './positions.js';
 
 /** A plan, and how many routes are as short as its own. */
 export type Proof = Plan & {readonly routes: number};
 
-/** These hold the search to about 25 MB: a position is small, but one that waits holds a state. */
-const mostPositions = 100_000;
-const mostWaiting = 12_000;
+/** These hold the search to about 15 MB: a position is small, but one that waits holds a state. */
+const mostPositions = 50_000;
+const mostWaiting = 5000;
 
 /**
  * Tries every step from every position, nearest first, so the first win is a shortest one. It gives
@@ -67,11 +67,7 @@ function solve(state: CookieState): Plan {
 	const positions = new Positions(state);
 	const {verdict, route} = shortestWin(positions, 0, (tried, waiting) => {
 		positions.release(tried);
-		return (
-			positions.count < mostPositions &&
-			positions.cookieSetCount < mostCookieSets &&
-			waiting < mostWaiting
-		);
+		return positions.count < mostPositions && waiting < mostWaiting;
 	});
 	return {verdict, route};
 }

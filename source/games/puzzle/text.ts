@@ -31,8 +31,8 @@ export const writePuzzle = ({rows, target, landing}: Puzzle): string =>
 		'\n',
 	);
 
-/** Words have letters that no board has. One such letter alone is more likely a slip in a row. */
-const isField = ({text}: Line) => /:|[a-fi-oqrt-z]{2}/i.test(text);
+/** Other lines have characters that no board has. One alone is more likely a slip in a row. */
+const isField = ({text}: Line) => /:|[a-fi-oqrt-z`]{2}/i.test(text);
 
 function parseFields(lines: readonly Line[]): Fields | Misreading {
 	const fields: Fields = {};

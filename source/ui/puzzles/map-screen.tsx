@@ -44,7 +44,7 @@ function placeBeside(place: Place, key: string): Place {
 	return next[row.levels.indexOf(place)] ?? next.at(-1)!;
 }
 
-/** A level shows its number until it is solved, and then its stars: grey, if it took a hint. */
+/** A level shows its number until it is solved, and then its stars: grey, if it was assisted. */
 function drawPlace(place: Place, result: LevelResult | undefined, isLit: boolean): string {
 	const name = typeof place === 'string' ? `${place} ` : `${place.number} `.padStart(3);
 	const text = `${isLit ? '›' : ' '}${result ? drawStars(result.stars) : name}`;
@@ -62,7 +62,7 @@ function rangeOf(row: readonly Place[]): string {
 
 function describePlace(place: Place, result: LevelResult | undefined): string {
 	if (typeof place === 'string') return `A new ${place} puzzle`;
-	const best = result ? `, yours ${result.moves}${result.assisted ? ' (hint)' : ''}` : '';
+	const best = result ? `, yours ${result.moves}${result.assisted ? ' (help)' : ''}` : '';
 	return `${place.number} ${place.puzzle.name}: par ${place.par}${best}`;
 }
 
