@@ -7,7 +7,7 @@ import {modes} from '../../source/games/index.js';
 import {levels, levelSetup} from '../../source/games/puzzle/index.js';
 import {usualSetup, withBoard} from '../../source/games/setup.js';
 import {mazeSetup} from '../helpers/games.js';
-import {temporaryFolder} from '../helpers/home.js';
+import {isWindows, temporaryFolder} from '../helpers/home.js';
 
 const read = command => readRequest(Array.isArray(command) ? command : command.split(' '));
 
@@ -176,7 +176,7 @@ describe('the command to deal a game again', () => {
 		expect(commandToDeal(levelSetup(7))).toBe('pac-cookie --mode puzzle --level 7');
 	});
 
-	test('quotes a path for the shell', () => {
+	test.skipIf(isWindows)('quotes a path for the shell', () => {
 		expect(commandToDeal(mazeSetup('menu', ['P.']), "Jo's $maze.lay")).toBe(
 			String.raw`pac-cookie --mode menu --maze 'Jo'\''s $maze.lay' --seed 1`,
 		);
