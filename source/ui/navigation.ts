@@ -19,7 +19,11 @@ export type Screen =
 	| {readonly name: 'details'; readonly id: number}
 	| {readonly name: 'loading'; readonly stored: StoredGame; readonly theme: Theme}
 	| ({readonly name: 'game'; readonly origin?: Origin} & Shown)
-	| ({readonly name: 'help'; readonly keys: readonly KeyHint[]} & Shown)
+	| ({
+			readonly name: 'help';
+			readonly keys: readonly KeyHint[];
+			readonly about?: {readonly title: string; readonly guide: readonly string[]};
+	  } & Shown)
 	| ({readonly name: 'replay'; readonly purpose?: 'review' | 'betterRoute'} & Shown);
 
 export type Navigation = {

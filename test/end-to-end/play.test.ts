@@ -104,6 +104,19 @@ test('arcade runs by itself once it is steered', async () => {
 	await game.sees('Paused');
 });
 
+test('arcade ends with its last life, and the game is stored as finished', async () => {
+	const home = temporaryFolder();
+	writeFileSync(path.join(home, 'trap.lay'), '%%%%%%%\n%G .P.%\n%%%%%%%\n');
+	const game = launch(['-m', 'arcade', '--speed', 'fast', '--maze', path.join(home, 'trap.lay')], {
+		home,
+	});
+	await game.sees('Ready!');
+	await eventually(() => (game.type(left), game.screen())).toMatch(/Game over!|fault/);
+	game.type('q');
+	expect(await game.exited).toMatchObject({exitCode: 0});
+	expect(recordsIn(dataFolderOf(home), 'finished')).toHaveLength(1);
+});
+
 test('Exit does not wait for the solver', async () => {
 	const game = launch('--size 1000 --seed 1');
 	game.type('t');

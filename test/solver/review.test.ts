@@ -100,9 +100,9 @@ test('a board that is too large says so at once', () => {
 
 test.each([
 	[{cost: 4, shorterBy: 6}, 'Down cost 4 moves. Left was better.'],
-	[{shorterBy: 4}, 'A win 4 moves shorter leaves your route here.'],
+	[{shorterBy: 4}, 'Another way from here wins 4 moves sooner.'],
 	[{cost: Infinity}, 'After down, no win was left. Left could win.'],
-	[{shorterBy: Infinity}, 'The last win found leaves your route here.'],
+	[{shorterBy: Infinity}, 'This is the last point where a win was found.'],
 ])('a mark claims only what is known: %j', (fork, words) => {
 	expect(wordFork({taken: 'down', better: 'left', ...fork})).toBe(words);
 });

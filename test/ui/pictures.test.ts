@@ -220,7 +220,7 @@ test('the legend has a different picture for each thing that a puzzle shows', ()
 	for (const picture of [lettersPicture(view), gridPicture(view, 1), gridPicture(view, 2)]) {
 		const entries = legendOf(puzzle, state, picture, 3);
 		expect(entries.map(({name}) => name).join()).toBe(
-			'Ghost,Spooky,Goes next,Asleep,Jumps here,Losing step,Exit,You,Cookie,Wall,Hint',
+			'Ghost,Spooky,Ghost next,Spooky next,Jumps here,Losing step,Asleep,Exit,You,Cookie,Wall,Hint',
 		);
 		expect(new Set(entries.map(({lines}) => String(lines))).size).toBe(entries.length);
 	}
@@ -231,17 +231,17 @@ describe('routes', () => {
 	const textOf = (routes, room) =>
 		draw(lettersPicture(view), {view, routes}, room).text.map(line => line.trimEnd());
 
-	test('differ in their kind of line, and number their cookies', () => {
+	test('differ in their kind of line, and the better one numbers its cookies', () => {
 		const routes = [
 			{kind: 'taken', cells: [0, 1, 2, 3, 7, 11], cookies: [3, 11]},
 			{kind: 'better', cells: [0, 1, 5, 9, 10, 11], cookies: [5, 11]},
 		];
 		expect(textOf(routes, [16, 5])).toEqual([
-			'>  ━━╦─────────1',
+			'>  ━━╦─────────╮',
 			'▀▀   ║         │',
 			'     1         │',
 			'     ║         │',
-			'     ╚═══════2/2',
+			'     ╚═════════2',
 		]);
 	});
 

@@ -55,7 +55,7 @@ test('in Pac-Cookie it says what was found, and only once that the solver knew t
 	});
 	app.think();
 	expect(app.frame()).toMatch(
-		/A win \d+ moves shorter leaves your route here\. The solver knew the jumps\./,
+		/Another way from here wins \d+ moves sooner\. The solver knew each jump ahead\./,
 	);
 	app.press(enter);
 	expect(app.frame()).toMatch(/^(?![^]*knew)[^]*Mark 2 of/);
@@ -90,6 +90,30 @@ test('the better route can be watched from its mark', () => {
 	expect(app.frame()).toMatch(/Better route[^]*4 of 8/);
 	app.press(escape);
 	expect(app.frame()).toContain('Mark 2 of 2');
+});
+
+test('a stretch that the player walked is never drawn as the better route alone', () => {
+	const {setup, rules, state} = gameOf('menu', {width: 30, height: 10});
+	const session = newReplay(setup, `lll${rules.solver.hint(state).route}`);
+	const app = show({name: 'replay', purpose: 'review', session}, {size: [200, 50]});
+	app.think();
+	const board = app
+		.frame()
+		.split('\n')
+		.map(line => line.slice(0, 150));
+	expect(session.undone.length).toBeGreaterThan(70);
+	expect(board.join('\n')).toMatch(/^[^═║]*━[^═║]*$/);
+});
+
+test('? explains the marks, and lists the keys', () => {
+	const app = reviewed();
+	app.think();
+	app.press('?');
+	expect(app.frame()).toContain('A mark is a point');
+	app.press(enter);
+	expect(app.frame()).toMatch(/w +watch it/);
+	app.press(escape);
+	expect(app.frame()).toContain('Mark 1 of 2');
 });
 
 test('a review assists nothing', () => {

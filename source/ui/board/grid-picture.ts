@@ -58,7 +58,7 @@ function shapeOf({kind, ink, tint, way}: Look, pitch: number, edge: number): Spr
 	const size = pitch - 2 * Math.floor(pitch / 7);
 	// A cross of three pixels looks like a chequered flag.
 	if (kind === 'danger') return size > 3 ? {art: cross(size), colours: {'#': ink}} : undefined;
-	return way && {art: arrow(size, way), colours: {'#': ink}};
+	return way && {art: arrow(size, way), colours: {'#': kind === 'exit' ? Colour.mint : ink}};
 }
 
 /** Draws a cell's most pressing mark as a picture, unless that would be covered, and says if it did. */

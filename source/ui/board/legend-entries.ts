@@ -32,20 +32,20 @@ function samplesOf(rules: Rules, view: View, marks: readonly Mark[]): Array<[str
 	const ghost = ghosts.at(-1);
 	const jumper = view.ghosts[marks.find(({kind}) => kind === 'landing')?.ghost ?? -1];
 	const sleeper = ghosts.find(({name}) => name === 'Spooky');
-	const isForetold = ghost && rules.screen.marks;
+	const isForetold = rules.screen.marks;
 	const edible = ghost && ({...ghost, mood: 'edible', letter: ghost.letter.toLowerCase()} as const);
 
 	type Row = [name: string, sample: Sample, isShown: unknown];
 	const named = (isShown: unknown) =>
 		ghosts.map((each): Row => [each.name, {ghost: each}, isShown]);
 	const samples: Row[] = [
-		['Power', {ground: 'power'}, letters.power],
+		['Gives power', {ground: 'power'}, letters.power],
 		['Edible', {ghost: edible}, letters.power && edible],
 		...named(!rules.clock),
-		['Goes next', {ghost, mark: 'next'}, isForetold],
-		['Asleep', {ghost: sleeper, mark: 'rest'}, isForetold && sleeper],
+		...ghosts.map((each): Row => [`${each.name} next`, {ghost: each, mark: 'next'}, isForetold]),
 		['Jumps here', {ghost: jumper, mark: 'landing'}, jumper],
 		['Losing step', {mark: 'danger'}, rules.screen.marks],
+		['Asleep', {ghost: sleeper, mark: 'rest'}, isForetold && sleeper],
 		['Exit', {mark: 'exit', side: wayOut(view, exit ?? 0)}, exit !== undefined],
 		['Fruit', {hasFruit: true}, rules.clock],
 		['You', {hasPlayer: true}, true],

@@ -179,10 +179,10 @@ function draw({view, marks, routes = []}: Subject, viewport: Viewport): Canvas {
 	for (const [cell, [first]] of looks) {
 		const {kind, tint} = first!;
 		const {left, top, width, height} = boxOf(surface, cell);
-		const shape = kind === 'next' ? 'ghost' : 'round';
+		// A tile with a ghost's shape would be taken for one more ghost.
+		const shape = kind === 'next' || view.groundAt(cell) === 'wall' ? 'strip' : 'round';
 		if (kind === 'exit') canvas.fill(left, top, width, height, tint);
-		else if (tint !== Colour.black)
-			drawTile(surface, cell, tint, view.groundAt(cell) === 'wall' ? 'strip' : shape);
+		else if (tint !== Colour.black) drawTile(surface, cell, tint, shape);
 	}
 
 	writeGround(surface, view, looks);

@@ -52,7 +52,7 @@ function lookOf({kind, cell, ghost = 0}: Mark, view: View): Look {
 	switch (kind) {
 		case 'exit': {
 			const way = wayOut(view, cell);
-			return {kind, symbol: exits[way], ink: Colour.mint, tint: Colour.darkTeal, way};
+			return {kind, symbol: exits[way], ink: Colour.white, tint: Colour.darkTeal, way};
 		}
 
 		case 'hint': {

@@ -22,6 +22,8 @@ export function routeKey(kind: keyof typeof looks): string {
 	return `${palette[hue].text(lines[left | right]!.repeat(2))} ${name}`;
 }
 
+export const orderKey = `${palette[looks.better.hue].text('1…')} better order`;
+
 /** The way of a step, given as the difference of two cells. It may wrap round the board's edge. */
 function wayOf({width}: Size, step: number): number {
 	const distance = Math.abs(step);
@@ -78,35 +80,24 @@ export function drawRoutes({canvas, board, viewport, middleOf}: Surface, routes:
 	});
 }
 
-/**
- * Numbers the cookies in the order in which they are eaten, if cells are large enough. One that
- * both routes eat gets `yours/better`, or the better one's number alone if both don't fit.
- */
+/** Numbers the cookies in the order in which the last route eats them, if cells are large enough. */
 export function numberCookies(
 	{canvas, viewport, middleOf}: Surface,
 	routes: readonly Route[],
 	view: View,
 	marked: ReadonlyMap<Cell, unknown>,
 ) {
+	const route = routes.at(-1);
 	const [columns, rows] = canvas.characterAt(viewport.pitch.x, viewport.pitch.y);
-	if (rows < 2 || routes.some(({cookies}) => String(cookies.length).length >= columns)) return;
+	if (!route || rows < 2 || String(route.cookies.length).length >= columns) return;
 
-	const numbers = new Map<Cell, Partial<Record<Route['kind'], string>>>();
-	for (const {kind, cookies} of routes) {
-		for (const [index, cell] of cookies.entries())
-			numbers.set(cell, {...numbers.get(cell), [kind]: String(index + 1)});
-	}
-
-	for (const [cell, {taken = '', better = ''}] of numbers) {
+	for (const [index, cell] of route.cookies.entries()) {
 		// Part of a number would be a wrong number.
 		if (marked.has(cell) || hasPieceAt(view, cell)) continue;
-		const hasRoom = taken.length + 1 + better.length < columns;
-		const yours = taken && better ? (hasRoom ? `${taken}/` : '') : taken;
-		const length = yours.length + better.length;
+		const number = String(index + 1);
 		const [column, row] = middleOf(cell);
 		if (column < 0 || column >= canvas.columns) continue;
-		const start = clamp(column - ((length - 1) >> 1), 0, canvas.columns - length);
-		canvas.write(yours, start, row, Colour[looks.taken.hue], Colour.black);
-		canvas.write(better, start + yours.length, row, Colour[looks.better.hue], Colour.black);
+		const start = clamp(column - ((number.length - 1) >> 1), 0, canvas.columns - number.length);
+		canvas.write(number, start, row, Colour[looks[route.kind].hue], Colour.black);
 	}
 }

@@ -8,7 +8,8 @@ type Props = {readonly width?: number; readonly lines: readonly string[]};
  */
 export function Rows({width = 1, lines}: Props) {
 	return (
-		<Box width={width} height={lines.length} flexShrink={0}>
+		// With no width, Ink would wrap the blanks into more rows than there are lines.
+		<Box width={width} minWidth={1} height={lines.length} flexShrink={0}>
 			<Transform transform={(_, row) => lines[row]!}>
 				{' \n'.repeat(lines.length).slice(0, -1)}
 			</Transform>

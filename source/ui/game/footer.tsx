@@ -55,16 +55,17 @@ function messageOf(game: Game, theme: Theme): string {
 /** The first figures in one line, for when the board has taken the room of the panels. */
 function StatsLine({session: {rules, state, assisted}}: {readonly session: Session}) {
 	const {columns} = useWindow();
-	// A label's last word is enough beside its value.
+	// One word of a label is enough beside its value, but "Left" would read as a direction.
+	const wordOf = (label: string) => capital(label.replace(' left', '').split(' ').at(-1)!);
 	const figures = rules.screen
 		.stats(state)
 		.figures.slice(0, 4)
-		.map(([label, value, picture]) => picture ?? `${capital(label.split(' ').at(-1)!)} ${value}`)
+		.map(([label, value, picture]) => picture ?? `${wordOf(label)} ${value}`)
 		.join('  ');
-	const aside = assisted ? 'assisted' : '? help';
 	const width = columns - 2;
-	const line =
-		figures.length + aside.length < width ? spread(figures, aside, width) : fit(figures, width);
+	const asides = [assisted ? 'assisted' : '? help', '?'];
+	const aside = asides.find(({length}) => figures.length + length < width);
+	const line = aside ? spread(figures, aside, width) : fit(figures, width);
 	return (
 		<Box paddingLeft={1}>
 			<Rows lines={[palette.yellow.text(line)]} />

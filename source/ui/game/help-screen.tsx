@@ -32,10 +32,16 @@ function paginate<Item>(
 	return pages;
 }
 
-type Props = {readonly session: Session; readonly theme: Theme; readonly keys: readonly KeyHint[]};
+type Props = {
+	readonly session: Session;
+	readonly theme: Theme;
+	readonly keys: readonly KeyHint[];
+	/** What to explain in place of the rules. */
+	readonly about?: {readonly title: string; readonly guide: readonly string[]};
+};
 
 /** How to play a mode: its rules, its symbols and its keys, on as many pages as they need. */
-export function HelpScreen({session, theme, keys}: Props) {
+export function HelpScreen({session, theme, keys, about}: Props) {
 	const back = useNavigation().back!;
 	const room = usePageRoom();
 	const [wantedIndex, setIndex] = useState(0);
@@ -43,13 +49,13 @@ export function HelpScreen({session, theme, keys}: Props) {
 	const width = room.width - 2;
 
 	const gap = room.height > 12 ? 1 : 0;
-	const paragraphs = rules.screen.guide.map(text => wrapAnsi(text, width));
+	const paragraphs = (about ?? rules.screen).guide.map(text => wrapAnsi(text, width));
 	const legend = {session, theme, width, height: room.height};
 	const legendPages = useLegendPages(legend);
 	const pages: Array<[title: string, content: ReactNode]> = [
 		...paginate(paragraphs, room.height + gap, text => text.split('\n').length + gap).map(
 			(page): [string, ReactNode] => [
-				`How to play: ${rules.title}`,
+				about?.title ?? `How to play: ${rules.title}`,
 				<Text key="rules">{page.join('\n'.repeat(gap + 1))}</Text>,
 			],
 		),

@@ -41,7 +41,7 @@ function labelOf(game: Summary | DamagedFile, width: number): string {
 }
 
 /** The list keeps the room for a daily game and its result, and a picture that for a maze. */
-const narrowestList = 38;
+const narrowestList = 36;
 const pictureColumns = {least: 30, most: 55};
 
 function ListPage({tab, leave, keys, stored, ...frame}: TabProps & {readonly tab: ListName}) {

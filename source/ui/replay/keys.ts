@@ -6,6 +6,7 @@ type Effects = {
 	readonly watchBetter: () => void;
 	readonly takeOver: () => void;
 	readonly switchTheme: () => void;
+	readonly showHelp: () => void;
 	readonly exit: () => void;
 	readonly back?: () => void;
 };
@@ -14,7 +15,7 @@ type Effects = {
 export function bindingsOf(
 	{session, playing, review}: Replay,
 	dispatch: (action: Action) => void,
-	{watchBetter, takeOver, switchTheme, exit, back}: Effects,
+	{watchBetter, takeOver, switchTheme, showHelp, exit, back}: Effects,
 ): {reviewing: Binding[]; watching: Binding[]} {
 	const hasNoFork = review.forks.length === 0;
 	const reviewing: Binding[] = [
@@ -42,6 +43,7 @@ export function bindingsOf(
 		},
 		...(back ? [backKey(back)] : []),
 		exitKeys,
+		{keys: ['?'], label: '?', does: 'help', run: showHelp},
 		{keys: ['b'], label: 'b', does: 'theme', run: switchTheme},
 		{keys: ['5'], run: () => exit()},
 		{keys: ['away'], run: () => dispatch({type: 'pause'})},

@@ -8,10 +8,10 @@ import type {Route} from '../../engine/view.js';
 import type {Fork, Review} from '../../solver/review.js';
 import {BoardLayout, useTheme} from '../board-layout.js';
 import {markStep} from '../board/marks.js';
-import {routeKey} from '../board/routes.js';
+import {orderKey, routeKey} from '../board/routes.js';
 import {hueOf} from '../colours.js';
 import {KeyHints, KeyList, refusalFor} from '../components/key-hints.js';
-import {ActiveContext, bindingFor, hintsOf, useKeys} from '../components/keys.js';
+import {ActiveContext, type Binding, bindingFor, hintsOf, useKeys} from '../components/keys.js';
 import {MessageLine, sentences} from '../components/message-line.js';
 import {Panel} from '../components/panel.js';
 import {Rows} from '../components/rows.js';
@@ -24,28 +24,18 @@ import {StatsPanel} from '../stats-panel.js';
 import {useWindow} from '../window.js';
 import {bindingsOf} from './keys.js';
 import {lengthOf, reduce, type Replay} from './reducer.js';
-import {findings, wordFork} from './review-words.js';
+import {aboutReplays, findings, wordFork} from './review-words.js';
 import {Timeline} from './timeline.js';
 
 /** Milliseconds a command, in a game that has no clock of its own. */
 const turnTime = 250;
 
-/** More of two routes than this would be a tangle. */
-const drawnMoves = 60;
-
 /** With more, the stats would have no room in the smallest window. */
 const mostListedKeys = 7;
 
-function shortened({kind, cells, cookies}: Route): Route {
-	const drawn = cells.slice(0, drawnMoves + 1);
-	return {kind, cells: drawn, cookies: cookies.filter(cell => drawn.includes(cell))};
-}
-
 function routesAt({rules, state, undone}: Session, fork: Fork | undefined): Route[] {
 	if (!fork) return [];
-	// A move may have two turns before it.
-	const taken = routeOf(rules, state, undone.slice(0, drawnMoves * 3), 'taken');
-	return [taken, routeOf(rules, state, fork.route, 'better')].map(shortened);
+	return [routeOf(rules, state, undone, 'taken'), routeOf(rules, state, fork.route, 'better')];
 }
 
 function titleOf({forks}: Review, fork: Fork | undefined, purpose: Props['purpose']): string {
@@ -136,17 +126,21 @@ export function ReplayScreen({purpose, ...first}: Props) {
 		watchBetter,
 		takeOver,
 		switchTheme: () => say(switchTheme()),
+		showHelp: () =>
+			open({name: 'help', session, theme, keys: hintsOf(bindings), about: aboutReplays(rules)}),
 		exit,
 		back,
 	});
-	const bindings = [...reviewing, ...watching];
+	const bindings: Binding[] = [...reviewing, ...watching];
 	useKeys((key, pasted) => {
 		const binding = bindingFor(bindings, key);
 		if (binding) binding.run?.(key, pasted);
 		else say(refusalFor(bindings, key));
 	});
 
-	const legend = fork ? (['taken', 'better', 'both'] as const).map(routeKey) : [];
+	const legend = fork
+		? [routeKey('taken'), routeKey('better'), routeKey('both'), ...(isCompact ? [] : [orderKey])]
+		: [];
 	// A compact window lists the keys in the panel, which frees a line for a long message. Beside
 	// the legend there is room only for the way back.
 	const others = fork ? watching.filter(({keys}) => keys.includes('escape')) : watching;
