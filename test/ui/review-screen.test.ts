@@ -55,7 +55,7 @@ test('in Pac-Cookie it says what was found, and only once that the solver knew t
 	});
 	app.think();
 	expect(app.frame()).toMatch(
-		/Another way from here wins \d+ moves sooner\. The solver knew each jump ahead\./,
+		/Another way from here wins \d+ moves sooner\. The solver knew the jumps\./,
 	);
 	app.press(enter);
 	expect(app.frame()).toMatch(/^(?![^]*knew)[^]*Mark 2 of/);

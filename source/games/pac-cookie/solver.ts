@@ -93,7 +93,7 @@ export const solver: Solver<CookieState> = {
 			const nodes = Math.max(reviewNodes / searches, (leastReviewWidth + 1) * expectedMoves(state));
 			return plan(state, {nodes, leastWidth: leastReviewWidth});
 		},
-		caveat: 'The solver knew each jump ahead.',
+		caveat: 'The solver knew the jumps.',
 	},
 	solve: (state, onProgress) => plan(state, solveBudget, onProgress),
 	hint: state => plan(state, hintBudget),
