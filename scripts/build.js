@@ -9,7 +9,7 @@ import {requireOnce, speedUpInk} from './plugins.js';
 const common = {
 	bundle: true,
 	platform: 'node',
-	target: 'node20',
+	target: 'node26',
 	minify: !process.env.READABLE,
 	metafile: true,
 	legalComments: 'none',

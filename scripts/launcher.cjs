@@ -2,9 +2,7 @@
 const {engines} = require('../package.json');
 
 const least = engines.node.replace('>=', '');
-const rank = version =>
-	version.split('.', 2).reduce((major, minor) => major * 1000 + Number(minor));
-if (rank(process.versions.node) < rank(least)) {
+if (Number.parseInt(process.versions.node, 10) < Number(least)) {
 	console.error(`pac-cookie needs Node ${least} or later, and this is ${process.version}.`);
 	process.exit(1);
 }

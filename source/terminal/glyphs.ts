@@ -4,9 +4,9 @@ import {type Glyph, plainStyle} from './style.js';
 const octants =
 	'\u{1CD00}-\u{1CDE5}\u{1CEA0}\u{1CEA3}\u{1CEA8}\u{1CEAB}\u{1FB82}\u{1FB85}\u{1FBE6}\u{1FBE7}';
 
-const beyondNarrow = new RegExp(`[^ -~\u001B·×…←-↓─-▟●■‹›★☆♥«»${octants}]`, 'u');
+const beyondNarrow = new RegExp(`[^ -~\n\u001B·×…←-↓─-▟●■‹›★☆♥«»${octants}]`, 'u');
 
-/** Whether a text holds only style codes, and characters known to fill one column each. */
+/** Whether a text holds only style codes, line breaks, and characters known to fill one column each. */
 export const isNarrow = (text: string): boolean => !beyondNarrow.test(text);
 
 export const withoutStyles = (text: string): string => text.replaceAll(/\x1B\[[\d;]*m/g, '');

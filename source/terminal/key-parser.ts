@@ -20,17 +20,15 @@ const unfinished = /\x1B(?:\[(?:M[^]{0,2}|\[|[0-?]*[ -/]*)|O[\d;]*|[\]PX^_][^\0-
 /** Ink holds a bare Esc back in case more follows. In this form it is taken at once. */
 const escapeKey = '\u001B[27u';
 
-export const focusLost = '\u001B[O';
-
-/** Pasted text reaches Ink as one input that begins with this, so that none of it is a key. */
-export const pasteMark = '\uE000';
+/** Ink drops the terminal's own report of this, so it is given a private character instead. */
+export const focusLost = '\uE000';
 
 const [pasteStart, pasteEnd] = ['\u001B[200~', '\u001B[201~'];
 
 /** No field takes more characters than this, so the rest of a paste is dropped. */
 const longestPaste = 64;
 
-/** Stands for any key that Ink has no name for, or that would make it throw. */
+/** Stands for any key that Ink has no name for, and would drop without a word. */
 const otherKey = '\uFFFD';
 
 /** How terminals send a key, and the one form that Ink is given. The first match holds. */
@@ -65,14 +63,16 @@ const isText = (each: string) => /^[\t\n\r -~\x80-\xFF]/.test(each);
 /** Some terminals don't mark a paste. But no fingers put eight different keys into one read. */
 const looksPasted = (keys: string[]) => new Set(keys.filter(key => !/\d/.test(key))).size >= 8;
 
+/** Every paste reaches Ink whole and marked, as one short line of printable text. */
 function pasteInput(bytes: string): string {
 	const text = Buffer.from(bytes, 'latin1').toString();
 	return (
-		pasteMark +
+		pasteStart +
 		text
 			.replaceAll(/\p{C}+/gu, ' ')
 			.trim()
-			.slice(0, longestPaste)
+			.slice(0, longestPaste) +
+		pasteEnd
 	);
 }
 

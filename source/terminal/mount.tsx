@@ -1,11 +1,12 @@
 import {EventEmitter} from 'node:events';
 import {Box, render} from 'ink';
 import {type ReactNode, useLayoutEffect, useSyncExternalStore} from 'react';
+import type {WindowSize} from './window-size.js';
 
 /** What Ink is given in place of the real terminal. */
 type Host = {
 	readonly isScreenReaderEnabled: boolean;
-	columns(): number;
+	size(): WindowSize;
 	onFrame(frame: string): void;
 	onUnmount(): void;
 };
@@ -31,9 +32,14 @@ export function mount(first: ReactNode, host: Host): Mounted {
 		unref: ignore,
 	});
 	const stdout = Object.assign(new EventEmitter(), {
-		write: (frame: string) => content.isHidden || host.onFrame(frame),
+		write(frame: string, onWritten?: () => void) {
+			// A write with a callback is no frame: Ink is only asking whether the rest have gone out.
+			if (onWritten) onWritten();
+			else if (!content.isHidden) host.onFrame(frame);
+		},
 	});
-	Object.defineProperty(stdout, 'columns', {get: host.columns});
+	for (const side of ['columns', 'rows'] as const)
+		Object.defineProperty(stdout, side, {get: () => host.size()[side]});
 
 	// Ink's own `rerender` changes a context that every <Box> and <Text> reads, so all of them would
 	// render again. A store renders only what changed. React flushes it in the next microtask, along
@@ -64,6 +70,7 @@ export function mount(first: ReactNode, host: Host): Mounted {
 		stdout: stdout as unknown as NodeJS.WriteStream,
 		// With this, Ink writes each frame whole, and erases nothing.
 		debug: true,
+		interactive: true,
 		exitOnCtrlC: false,
 		patchConsole: false,
 		isScreenReaderEnabled: host.isScreenReaderEnabled,

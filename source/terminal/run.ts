@@ -84,7 +84,7 @@ export async function runFullScreen(
 	try {
 		ink = mount(app(tty.terminal), {
 			isScreenReaderEnabled,
-			columns: () => tty.terminal.columns,
+			size: () => tty.terminal,
 			onFrame: frame => tty.show(frame),
 			onUnmount: () => tty.leave(),
 		});

@@ -1,4 +1,4 @@
-import {Box, Text, useApp, useInput, useIsScreenReaderEnabled} from 'ink';
+import {Box, Text, useApp, useInput, useIsScreenReaderEnabled, usePaste} from 'ink';
 import {useMemo, useState, useSyncExternalStore} from 'react';
 import type {WindowSize} from '../terminal/window-size.js';
 import {ActiveContext} from './components/keys.js';
@@ -96,6 +96,8 @@ export function App({first, services, terminal}: Props) {
 	useInput((input, key) => {
 		if (input.toLowerCase() === (key.ctrl ? 'c' : 'q')) exit();
 	});
+	// In a window that is too small no screen listens, and Ink would pass a paste on as a key.
+	usePaste(() => {});
 
 	return (
 		<ServicesContext value={services}>

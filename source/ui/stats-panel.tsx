@@ -4,7 +4,6 @@ import type {Figure} from '../engine/rules.js';
 import {palette} from './colours.js';
 import {Panel} from './components/panel.js';
 import {ProgressBar} from './components/progress-bar.js';
-import {Rows} from './components/rows.js';
 import {useWindow} from './window.js';
 
 type LineProps = {
@@ -28,11 +27,9 @@ const FigureLine = memo(function FigureLine({label, value, picture}: LineProps) 
 			<Text color={palette.gray.name} wrap="truncate">
 				{isTight ? label.split(' ')[0] : label}
 			</Text>
-			{/* As a <Text>, every value that a counter ever had would stay in Ink's cache. */}
-			<Rows
-				width={shown.length}
-				lines={[picture === undefined ? shown : palette.yellow.text(shown)]}
-			/>
+			<Box flexShrink={0}>
+				<Text color={picture === undefined ? undefined : palette.yellow.name}>{shown}</Text>
+			</Box>
 		</Box>
 	);
 });

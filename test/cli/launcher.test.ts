@@ -42,22 +42,14 @@ test('an edit to the bundle that keeps its length takes effect', async () => {
 	expect((await run('--seed 1', {file})).stdout).toContain('2: Turn Lift');
 });
 
-test.each(['18.20.5', '20.9.0'])(
+test.each(['20.20.2', '24.9.0'])(
 	'Node %s gets one line that names the version needed',
 	async node => {
 		const old = preloading(`Object.defineProperty(process.versions, 'node', {value: '${node}'});`);
-		const stderr = expect.stringMatching(/^pac-cookie needs Node 20\.19 or later.*\n$/);
+		const stderr = expect.stringMatching(/^pac-cookie needs Node 26 or later.*\n$/);
 		expect(await run('', old)).toEqual({status: 1, stdout: '', stderr});
 	},
 );
-
-test('a game needs no getBuiltinModule, as in Node 21, and touches no fs.F_OK, as in Node 24', async () => {
-	const hostile = preloading(`delete process.getBuiltinModule;
-		const load = require('module')._load;
-		const fs = new Proxy(require('fs'), {get: (all, key) => key === 'F_OK' ? process.exit(9) : all[key]});
-		require('module')._load = (name, ...rest) => /^(node:)?fs$/.test(name) ? fs : load(name, ...rest);`);
-	await launch('--seed 1', hostile).sees(/Par +\d/);
-});
 
 test("a solver that can't start says so, and costs the player nothing", async () => {
 	const {inDist, file} = install();

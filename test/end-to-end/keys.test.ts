@@ -1,6 +1,6 @@
 import {writeFileSync} from 'node:fs';
 import path from 'node:path';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {isWindows, temporaryFolder} from '../helpers/home.js';
 import {controlC, down, enter, escape, left, right, tab, up} from '../helpers/keys.js';

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {emptyBoard, Tile} from '../../source/engine/board.js';
 import {

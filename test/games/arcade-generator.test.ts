@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {stepFrom, Tile} from '../../source/engine/board.js';
 import {distancesFrom, unreachable} from '../../source/engine/distances.js';

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
 import {has, membersBetween} from '../../source/engine/cell-set.js';
 import {Command} from '../../source/engine/commands.js';

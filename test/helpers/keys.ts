@@ -7,3 +7,6 @@ export const tab = '\t';
 export const escape = '\u001B';
 export const controlC = '\u0003';
 export const controlZ = '\u001A';
+
+/** Text as a terminal sends it when it is pasted. */
+export const pasted = text => `\u001B[200~${text}\u001B[201~`;

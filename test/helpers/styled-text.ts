@@ -1,5 +1,5 @@
 import {Chalk} from 'chalk';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 
 const chalk = new Chalk({level: 3});
 const styles = [

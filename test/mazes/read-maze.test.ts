@@ -1,7 +1,7 @@
 import {mkdtempSync, rmSync, writeFileSync} from 'node:fs';
 import {tmpdir} from 'node:os';
 import {join} from 'node:path';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import {afterAll, describe, expect, test, vi} from 'vitest';
 import {Failure} from '../../source/failure.js';
 import {mazeFault} from '../../source/mazes/check.js';

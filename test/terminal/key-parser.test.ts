@@ -1,8 +1,8 @@
 import {once} from 'node:events';
 import {setImmediate} from 'node:timers/promises';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import {afterEach, beforeEach, expect, test, vi} from 'vitest';
-import {parseKeys, pasteMark} from '../../source/terminal/key-parser.js';
+import {parseKeys} from '../../source/terminal/key-parser.js';
 import {controlC, enter, escape, up} from '../helpers/keys.js';
 
 const escapeKey = '\u001B[27u';
@@ -55,22 +55,22 @@ test.each([
 	['a sequence that never ends', [`${escape}[1;`, pause, 'd'], ['d']],
 	['Ctrl+C inside a reply', [`${escape}]11;dd${controlC}`], [controlC]],
 	['a long reply in pieces', [`${escape}]52;${'d'.repeat(99)}`, 'd'.repeat(99), '\u0007s'], ['s']],
-	['a paste as one input', [`d${pasted('our road')}s`], ['d', `${pasteMark}our road`, 's']],
+	['a paste as one input', [`d${pasted('our road')}s`], ['d', pasted('our road'), 's']],
 	[
 		'a paste without its control codes',
 		[pasted(`\n é${controlC}${escape}[A\r\n`)],
-		[`${pasteMark}é [A`],
+		[pasted('é [A')],
 	],
 	[
 		'the start of a long paste',
 		pasted('d'.repeat(99_999)).match(/.{1,4093}/g),
-		[pasteMark + 'd'.repeat(64)],
+		[pasted('d'.repeat(64))],
 	],
-	['a paste whose end is lost', [`${escape}[200~dd`, pause, 's'], [`${pasteMark}dd`, 's']],
+	['a paste whose end is lost', [`${escape}[200~dd`, pause, 's'], [pasted('dd'), 's']],
 	[
 		'a sentence with no marks as a paste',
 		[`${escape}[0nour road trip: dr`, `i${escape}[0nve`, pause, 'd'],
-		[`${pasteMark}our road trip: drive`, 'd'],
+		[pasted('our road trip: drive'), 'd'],
 	],
 	['a burst of steering as keys', ['wasdzywasdzy'], [...'wasdzywasdzy']],
 ])('reads %s', (_, reads, keys) => {
@@ -93,7 +93,7 @@ test('reports between keys and pastes leave just those, however the reads fall',
 			expect(keysFrom(...reads)).toEqual(
 				sent
 					.filter(each => keys.includes(each))
-					.map(key => key.replace(pasted('dd 4'), `${pasteMark}dd 4`)),
+					.map(key => key.replace(pasted('dd 4'), pasted('dd 4'))),
 			);
 		}),
 		{seed: 1, numRuns: 1000},

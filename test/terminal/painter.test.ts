@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {Painter} from '../../source/terminal/painter.js';
 import {styledLines} from '../helpers/styled-text.js';

@@ -1,5 +1,5 @@
 import * as original from '@alcalzone/ansi-tokenize';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import originalWidth from 'string-width';
 import {expect, test} from 'vitest';
 import * as shim from '../../source/terminal/shims/ansi-tokenize.js';

@@ -3,6 +3,7 @@ import {afterEach, beforeEach, describe, expect, test, vi} from 'vitest';
 import {pointOf} from '../../source/engine/geometry.js';
 import {logOf, outcomeOf} from '../../source/engine/session.js';
 import {newGame, newReplay} from '../../source/games/setup.js';
+import {focusLost} from '../../source/terminal/key-parser.js';
 import {mazeSetup, playOn} from '../helpers/games.js';
 import {down, escape, left, right, up} from '../helpers/keys.js';
 import {act, figure, gameOf, show} from '../helpers/screen.js';
@@ -129,7 +130,7 @@ test.each([
 	['p', app => app.press('p')],
 	['the Menu', app => app.press(escape, escape)],
 	['How to play', app => app.press('?', escape)],
-	['losing the focus', app => app.press('\u001B[O')],
+	['losing the focus', app => app.press(focusLost)],
 	['Ctrl+Z', app => app.press('\u001A')],
 	[
 		'a window that is too small',
@@ -295,7 +296,7 @@ test('a replay plays, pauses, steps both ways and changes speed', () => {
 test('a replay pauses when its window loses the focus', () => {
 	const app = show({name: 'replay', session: newReplay(setup, 'l.....u...')});
 	pass(2);
-	app.press('\u001B[O');
+	app.press(focusLost);
 	pass(3);
 	expect(app.frame()).toContain('Paused at 1x, 2 of 10.');
 });

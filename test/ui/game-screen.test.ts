@@ -1,8 +1,7 @@
 import {describe, expect, test} from 'vitest';
 import {modes} from '../../source/games/index.js';
-import {pasteMark} from '../../source/terminal/key-parser.js';
 import {mazeSetup} from '../helpers/games.js';
-import {down, enter, escape, left, right, tab, up} from '../helpers/keys.js';
+import {down, enter, escape, left, pasted, right, tab, up} from '../helpers/keys.js';
 import {position} from '../helpers/position.js';
 import {act, figure, gameOf, show} from '../helpers/screen.js';
 
@@ -170,7 +169,7 @@ describe('keys', () => {
 
 	test('a paste plays nothing, and says so', () => {
 		const app = show(gameOf('pac-cookie'));
-		app.press(`${pasteMark}our road trip: drive round`);
+		app.press(pasted('our road trip: drive round'));
 		expect([figure(app.frame(), 'Moves'), messageIn(app)]).toEqual([
 			'0',
 			'Pasted text plays nothing.',

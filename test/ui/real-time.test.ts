@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
 import {Command} from '../../source/engine/commands.js';
 import {directions, pointOf} from '../../source/engine/geometry.js';

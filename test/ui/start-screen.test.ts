@@ -2,9 +2,8 @@ import {readFileSync, readlinkSync, symlinkSync, writeFileSync} from 'node:fs';
 import path from 'node:path';
 import {describe, expect, onTestFinished, test, vi} from 'vitest';
 import {play} from '../../source/engine/session.js';
-import {pasteMark} from '../../source/terminal/key-parser.js';
 import {isWindows, temporaryFolder} from '../helpers/home.js';
-import {down, enter, escape, left, right, up} from '../helpers/keys.js';
+import {down, enter, escape, left, pasted, right, up} from '../helpers/keys.js';
 import {act, figure, gameOf, show} from '../helpers/screen.js';
 import {homeWith} from '../helpers/store.js';
 
@@ -129,7 +128,7 @@ describe('Set up', () => {
 
 	test('takes a pasted number', () => {
 		const app = setUp();
-		app.press(down, down, down, `${pasteMark}505`, enter);
+		app.press(down, down, down, pasted('505'), enter);
 		expect(app.autosave.session.setup.seed).toBe(505);
 	});
 

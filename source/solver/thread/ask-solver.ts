@@ -31,7 +31,7 @@ export const askSolver: AskSolver = (question, onAnswer, onFailure) => {
 			},
 		});
 		worker.on('message', answer => isWanted && onAnswer(answer));
-		worker.on('error', error => isWanted && onFailure(error));
+		worker.on('error', (error: Error) => isWanted && onFailure(error));
 	}
 
 	// Keys that are already waiting come first, and may take the question back.

@@ -39,7 +39,7 @@ function samplesOf(rules: Rules, view: View, marks: readonly Mark[]): Array<[str
 	const named = (isShown: unknown) =>
 		ghosts.map((each): Row => [each.name, {ghost: each}, isShown]);
 	const samples: Row[] = [
-		['Gives power', {ground: 'power'}, letters.power],
+		['Power-up', {ground: 'power'}, letters.power],
 		['Edible', {ghost: edible}, letters.power && edible],
 		...named(!rules.clock),
 		...ghosts.map((each): Row => [`${each.name} next`, {ghost: each, mark: 'next'}, isForetold]),

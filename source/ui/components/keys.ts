@@ -1,6 +1,6 @@
-import {type Key, useInput} from 'ink';
-import {createContext, use, useCallback, useLayoutEffect, useRef} from 'react';
-import {focusLost, pasteMark} from '../../terminal/key-parser.js';
+import {type Key, useInput, usePaste} from 'ink';
+import {createContext, use} from 'react';
+import {focusLost} from '../../terminal/key-parser.js';
 
 /** Whether these components are in view, and so get the keys and the time. */
 export const ActiveContext = createContext(true);
@@ -71,30 +71,20 @@ const names = {
 	tab: 'tab',
 	escape: 'escape',
 	backspace: 'backspace',
-	// Ink's name for what most terminals send for Backspace.
-	delete: 'backspace',
 } as const satisfies Partial<Record<keyof Key, string>>;
 
 const flags = Object.keys(names) as Array<keyof typeof names>;
 
 function nameOf(input: string, key: Key): string {
-	if (input.startsWith(pasteMark)) return 'paste';
 	// Ctrl+Z and a window that loses the focus both mean that nobody is watching.
-	if ((key.ctrl && input === 'z') || input === focusLost.slice(1)) return 'away';
+	if ((key.ctrl && input === 'z') || input === focusLost) return 'away';
 	const flag = flags.find(each => key[each]);
 	return flag ? names[flag] : `${key.ctrl ? 'ctrl+' : ''}${input.toLowerCase()}`;
 }
 
 /** Gives a component in view each key, by its name. */
 export function useKeys(onKey: (name: string, pasted: string) => void): void {
-	// Ink takes up a new handler a moment after the frame, and a key in between would meet the old.
-	const latest = useRef(onKey);
-	useLayoutEffect(() => {
-		latest.current = onKey;
-	});
-
-	const onInput = useCallback((input: string, key: Key) => {
-		latest.current(nameOf(input, key), input.slice(pasteMark.length));
-	}, []);
-	useInput(onInput, {isActive: use(ActiveContext)});
+	const isActive = use(ActiveContext);
+	useInput((input, key) => onKey(nameOf(input, key), ''), {isActive});
+	usePaste(text => onKey('paste', text), {isActive});
 }

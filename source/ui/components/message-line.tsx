@@ -1,10 +1,8 @@
-import chalk from 'chalk';
-import {Box} from 'ink';
+import {Box, Text} from 'ink';
 import {memo} from 'react';
 import type {Hue} from '../colours.js';
 import {useWindow} from '../window.js';
 import {speakArrows} from './key-hints.js';
-import {Rows} from './rows.js';
 
 export const sentences = (...all: Array<string | false | undefined>): string =>
 	all.filter(Boolean).join(' ');
@@ -28,7 +26,7 @@ export const MessageLine = memo(function MessageLine({text, hue}: Props) {
 	const centred = line.padStart((columns - 2 + line.length) / 2).padEnd(columns - 2);
 	return (
 		<Box height={1} paddingLeft={1} aria-label={speakArrows(text) || ' '}>
-			<Rows lines={[hue ? hue.tile(centred) : chalk.bold(line)]} />
+			<Text bold={!hue}>{hue ? hue.tile(centred) : line}</Text>
 		</Box>
 	);
 });

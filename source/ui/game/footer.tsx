@@ -1,4 +1,4 @@
-import {Box} from 'ink';
+import {Box, Text} from 'ink';
 import {asNumbered, type Command, numberedCommands} from '../../engine/commands.js';
 import type {Theme} from '../../engine/rules.js';
 import {outcomeOf, type Session} from '../../engine/session.js';
@@ -11,7 +11,6 @@ import {fit, spread} from '../components/fit.js';
 import {KeyHints} from '../components/key-hints.js';
 import type {KeyHint} from '../components/keys.js';
 import {MessageLine, sentences} from '../components/message-line.js';
-import {Rows} from '../components/rows.js';
 import {ShareCard, shareLineWidth, ShareLine} from '../daily/share.js';
 import type {DailyEnding} from '../daily/use-daily-ending.js';
 import {useWindow} from '../window.js';
@@ -68,7 +67,7 @@ function StatsLine({session: {rules, state, assisted}}: {readonly session: Sessi
 	const line = aside ? spread(figures, aside, width) : fit(figures, width);
 	return (
 		<Box paddingLeft={1}>
-			<Rows lines={[palette.yellow.text(line)]} />
+			<Text color={palette.yellow.name}>{line}</Text>
 		</Box>
 	);
 }
