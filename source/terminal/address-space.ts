@@ -3,8 +3,8 @@ import {Failure} from '../failure.js';
 
 const limits = '/proc/self/limits';
 
-/** Node reserves 10 GB of addresses for Ink's layout engine, and some more for each thread. */
-const leastGigabytes = 13;
+/** Node reserves addresses for Ink's layout engine and for each thread: near 5 GB, on two cores. */
+const leastGigabytes = 8;
 
 /** With too few addresses Node aborts, perhaps in the middle of a game, so this asks first. */
 export function checkAddressSpace(): void {

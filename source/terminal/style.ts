@@ -17,9 +17,7 @@ export type Glyph = {readonly value: string; readonly styles: Style};
 export class Style {
 	static of(codes: readonly string[]): Style {
 		const sorted = codes.toSorted();
-		const key = sorted.join(';');
-		if (!known.has(key)) known.set(key, new Style(sorted));
-		return known.get(key)!;
+		return known.getOrInsertComputed(sorted.join(';'), () => new Style(sorted));
 	}
 
 	readonly #after = new Map<string, Style>();

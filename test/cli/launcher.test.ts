@@ -4,7 +4,7 @@ import {expect, test} from 'vitest';
 import manifest from '../../package.json' with {type: 'json'};
 import {run} from '../helpers/binary.js';
 import {temporaryFolder} from '../helpers/home.js';
-import {eventually, inPty, launch} from '../helpers/pty.js';
+import {eventually, inPty} from '../helpers/pty.js';
 
 /** A copy of the build that a test may damage. */
 function install() {

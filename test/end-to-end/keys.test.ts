@@ -18,7 +18,7 @@ test.each([
 	['in the menu', [], [enter, up + enter + down, up + up + enter + down + down]],
 	['on the board', [tab], [up, down, left, right, 'd', 's', '2', '4', 'z', 'y', escape + escape]],
 ])('1,000 keys in one write give the same game as slow keys, %s', async (_, lead, choices) => {
-	const picks = fc.sample(fc.constantFrom(...choices), {seed: 5, numRuns: 1000});
+	const picks = await fc.sample(fc.constantFrom(...choices), {seed: 5, numRuns: 1000});
 	const keys = [...lead, ...picks, '4'].join('').match(/\x1B\[[A-D]|[^]/g);
 	keys.splice(1000, keys.length - 1001);
 	const slow = show(gameOf('menu', {width: 60, height: 60}));
@@ -80,7 +80,7 @@ test.skipIf(isWindows)('reports, the wheel and keys with no meaning change nothi
 	);
 	const game = launch('--seed 1');
 	await game.sees('Commands');
-	for (const bytes of fc.sample(noise, {seed: 7, numRuns: 2000})) game.type(bytes);
+	for (const bytes of await fc.sample(noise, {seed: 7, numRuns: 2000})) game.type(bytes);
 	game.type('3');
 	await game.sees(/Moves +0 [^]*Facing +up [^]*Commands +1 [^]*› 4 Move/);
 });
@@ -91,7 +91,7 @@ test.each(['menu', 'pac-cookie', 'arcade'])(
 		// Left out: the keys that exit or suspend, and Enter, which could choose Exit.
 		const byte = fc.integer({min: 0, max: 255}).map(code => String.fromCharCode(code));
 		const harmless = fc.oneof(byte, fc.constantFrom(up, down, left, right, escape, tab, ' ', '?'));
-		const bursts = fc.sample(fc.array(harmless, {size: 'medium'}), {seed: 11, numRuns: 40});
+		const bursts = await fc.sample(fc.array(harmless, {size: 'medium'}), {seed: 11, numRuns: 40});
 		const game = launch(`--mode ${mode} --seed 1`);
 		await game.sees('Stats');
 		for (const [index, burst] of bursts.entries()) {

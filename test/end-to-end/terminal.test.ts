@@ -231,7 +231,7 @@ unix('a screen reader gets sentences, and then only what changed', async () => {
 	expect(game.output).not.toMatch(/[\x1B─-▟]/);
 });
 
-test.runIf(process.platform === 'linux').each([1_300_000, 11_500_000])(
+test.runIf(process.platform === 'linux').each([2_000_000, 7_500_000])(
 	'under ulimit -v %i the full screen ends with one line, and plain mode finds par',
 	async limit => {
 		const shell = await openShell({size: [200, 24]});

@@ -28,7 +28,7 @@ const sizes = [
 	[1000, 1000],
 ].map(([width, height]) => ({width, height}));
 
-test.each(sizes)('every version of a set of $width by $height agrees with a Set', size => {
+test.each(sizes)('every version of a set of $width by $height agrees with a Set', async size => {
 	const last = size.width * size.height - 1;
 	const cell = fc.oneof(fc.nat(last), fc.nat(Math.min(last, 33)), fc.constant(last));
 	const changes = fc.array(fc.tuple(fc.boolean(), cell), {maxLength: 12, size: 'max'});
@@ -49,7 +49,7 @@ test.each(sizes)('every version of a set of $width by $height agrees with a Set'
 			expect(sameMembers(set, empty)).toBe(model.size === 0);
 		}
 	});
-	fc.assert(property, runs);
+	await fc.assert(property, runs);
 });
 
 test('a change that changes nothing gives the very same set', () => {
@@ -68,7 +68,7 @@ test('the cookies of a board are the plain ones and the power ones', () => {
 	expect(membersBetween(cookiesOn(board), 0, 4)).toEqual([1, 3]);
 });
 
-test('no member is nearer than the nearest', () => {
+test('no member is nearer than the nearest', async () => {
 	const size = {width: 41, height: 25};
 	const cell = fc.nat(41 * 25 - 1);
 	const property = fc.property(fc.array(cell), cell, (cells, from) => {
@@ -78,5 +78,5 @@ test('no member is nearer than the nearest', () => {
 		const nearest = cells.length > 0 ? cells.filter(to => away(to) === least) : [undefined];
 		expect(nearest).toContain(nearestMember(setOf(size, cells), size, from));
 	});
-	fc.assert(property, {...runs, numRuns: 200});
+	await fc.assert(property, {...runs, numRuns: 200});
 });

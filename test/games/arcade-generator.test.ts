@@ -31,12 +31,12 @@ function expectSound(size, seed) {
 	expect(tiles[player]).toBe(Tile.floor);
 }
 
-test('a maze is symmetric and connected, with a house, a tunnel and no dead end', () => {
+test('a maze is symmetric and connected, with a house, a tunnel and no dead end', async () => {
 	const size = fc.record({
 		width: fc.integer({min: smallestMaze.width, max: 50}),
 		height: fc.integer({min: smallestMaze.height, max: 40}),
 	});
-	fc.assert(fc.property(size, fc.nat(), expectSound), {seed: 1, numRuns: 400});
+	await fc.assert(fc.property(size, fc.nat(), expectSound), {seed: 1, numRuns: 400});
 });
 
 test.each([smallestMaze, {width: 999, height: 11}, {width: 1000, height: 1000}])(

@@ -391,7 +391,7 @@ describe('in any game', () => {
 		})
 		.map(([first, ...rest]) => startOn(`P${first.slice(1)}`, ...rest));
 
-	test('nobody enters a wall, and every event has its words', () => {
+	test('nobody enters a wall, and every event has its words', async () => {
 		const property = fc.property(anyMaze, commands, (start, log) => {
 			let state = start;
 			for (const command of log) {
@@ -402,10 +402,10 @@ describe('in any game', () => {
 				state = step.state;
 			}
 		});
-		fc.assert(property, {seed: 1, numRuns: 100});
+		await fc.assert(property, {seed: 1, numRuns: 100});
 	});
 
-	test('a ghost that is shown in lower case never catches the player on the next tick', () => {
+	test('a ghost that is shown in lower case never catches the player on the next tick', async () => {
 		const property = fc.property(anyMaze, commands, fc.nat(6), (start, log, power) => {
 			const ghosts = start.ghosts.map(ghost => ghost.with({edible: power > 0}));
 			let state = {...start, power, ghosts};
@@ -417,10 +417,10 @@ describe('in any game', () => {
 				state = step.state;
 			}
 		});
-		fc.assert(property, {seed: 1, numRuns: 300});
+		await fc.assert(property, {seed: 1, numRuns: 300});
 	});
 
-	test('the lines of plain mode replay the commands exactly', () => {
+	test('the lines of plain mode replay the commands exactly', async () => {
 		const property = fc.property(fc.nat(), commands, (seed, log) => {
 			let live = arcade.start({...usual, seed});
 			let typed = live;
@@ -431,7 +431,7 @@ describe('in any game', () => {
 
 			expect(typed).toEqual(live);
 		});
-		fc.assert(property, {seed: 1, numRuns: 30});
+		await fc.assert(property, {seed: 1, numRuns: 30});
 	});
 });
 

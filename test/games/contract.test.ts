@@ -36,14 +36,14 @@ describe.each(Object.entries(modes))('%s', (mode, rules) => {
 			for (const command of log) moments.push(play(moments.at(-1), command));
 			check([...new Set(moments)]);
 		});
-		fc.assert(property, {seed: 2024, numRuns: 25});
+		return fc.assert(property, {seed: 2024, numRuns: 25});
 	}
 
 	const eachStep = check =>
 		always(moments => moments.slice(1).forEach((after, index) => check(moments[index], after)));
 
-	test('an old state never changes', () => {
-		always(moments => {
+	test('an old state never changes', async () => {
+		await always(moments => {
 			const game = moments.at(-1);
 			let {state} = gameOf(game.setup);
 			const kept = [];
@@ -57,15 +57,15 @@ describe.each(Object.entries(modes))('%s', (mode, rules) => {
 		});
 	});
 
-	test('a replay equals live play', () => {
-		always(moments => {
+	test('a replay equals live play', async () => {
+		await always(moments => {
 			const game = moments.at(-1);
 			expect(playLog(newGame(game.setup), logOf(game)).state).toEqual(game.state);
 		});
 	});
 
-	test('undo returns to an earlier moment, from which the same commands give the same state', () => {
-		always(moments => {
+	test('undo returns to an earlier moment, from which the same commands give the same state', async () => {
+		await always(moments => {
 			const game = moments.at(-1);
 			const before = undo(game);
 			expect(before.position < game.position).toBe(rules.age(game.state) > 0);
@@ -74,12 +74,12 @@ describe.each(Object.entries(modes))('%s', (mode, rules) => {
 		});
 	});
 
-	test('redo takes back an undo', () => {
-		eachStep((_, game) => expect(redo(undo(game)).position).toBe(game.position));
+	test('redo takes back an undo', async () => {
+		await eachStep((_, game) => expect(redo(undo(game)).position).toBe(game.position));
 	});
 
-	test('cookies are conserved: they only vanish, and only under a piece', () => {
-		eachStep((before, after) => {
+	test('cookies are conserved: they only vanish, and only under a piece', async () => {
+		await eachStep((before, after) => {
 			const [was, is] = [before, after].map(({state}) => rules.view(state));
 			const [had, left] = [was, is].map(({cookies, board}) =>
 				membersBetween(cookies, 0, board.tiles.length - 1),
@@ -92,8 +92,8 @@ describe.each(Object.entries(modes))('%s', (mode, rules) => {
 		});
 	});
 
-	test('age never falls, a result stands, and the player is never in a wall', () => {
-		eachStep((before, after) => {
+	test('age never falls, a result stands, and the player is never in a wall', async () => {
+		await eachStep((before, after) => {
 			const view = rules.view(after.state);
 			expect(rules.age(after.state)).toBeGreaterThanOrEqual(rules.age(before.state));
 			expect(view.groundAt(view.player.cell)).not.toMatch(/wall|door/);
@@ -101,15 +101,15 @@ describe.each(Object.entries(modes))('%s', (mode, rules) => {
 		});
 	});
 
-	test('the lines that spell a command in plain mode lead to the same board', () => {
+	test('the lines that spell a command in plain mode lead to the same board', async () => {
 		const {spell, read} = rules.transcript;
-		eachStep((before, after) => {
+		await eachStep((before, after) => {
 			const lines = spell(before.state, logOf(after).at(-1));
 			expect(draw(playOn(before, lines.map(read)))).toEqual(draw(after));
 		});
 	});
 
-	test.runIf(rules.solver)("the solver's routes win, on their last move", () => {
+	test.runIf(rules.solver)("the solver's routes win, on their last move", async () => {
 		let wins = 0;
 		const property = fc.property(setups(mode === 'menu' ? 9 : 1), setup => {
 			const game = gameOf(setup);
@@ -118,7 +118,7 @@ describe.each(Object.entries(modes))('%s', (mode, rules) => {
 			expect(outcomeOf(playOn(game, route))).toMatchObject({won: true, result: route.length});
 			wins++;
 		});
-		fc.assert(property, {seed: 2024, numRuns: 8});
+		await fc.assert(property, {seed: 2024, numRuns: 8});
 		expect(wins).toBeGreaterThan(3);
 	});
 });

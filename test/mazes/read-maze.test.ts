@@ -49,7 +49,7 @@ describe.each([
 		}
 	});
 
-	test('gives a sound maze or a one-line failure, however it is damaged', () => {
+	test('gives a sound maze or a one-line failure, however it is damaged', async () => {
 		const insert = fc.oneof(fc.constantFrom(...'%.oPG19 \n\r'), fc.string({unit: 'binary'}));
 		const edit = fc.tuple(fc.nat(text.length), fc.nat(2), insert);
 		const property = fc.property(fc.array(edit, {maxLength: 3}), edits => {
@@ -68,7 +68,7 @@ describe.each([
 
 			expect(mazeFault(maze.rows)).toBeUndefined();
 		});
-		fc.assert(property, {seed: 1, numRuns: 400});
+		await fc.assert(property, {seed: 1, numRuns: 400});
 	});
 });
 

@@ -59,7 +59,7 @@ test.each([
 	[
 		'a paste without its control codes',
 		[pasted(`\n é${controlC}${escape}[A\r\n`)],
-		[pasted('é [A')],
+		[`${escape}[200~é [A${escape}[201~`],
 	],
 	[
 		'the start of a long paste',
@@ -77,24 +77,20 @@ test.each([
 	expect(keysFrom(...reads)).toEqual(keys);
 });
 
-test('reports between keys and pastes leave just those, however the reads fall', () => {
+test('reports between keys and pastes leave just those, however the reads fall', async () => {
 	const reports = ['[I', '[<0;14;5M', '[M 45', '[24;80R', '[<64;9;9M', '[?1;2$y']
 		.map(tail => escape + tail)
 		.concat(`${escape}]11;rgb:dd/44\u0007`, `${escape}P>|sad${escape}\\`);
 	const keys = [up, enter, 'd', '4', '?', ' ', controlC, pasted('dd 4')];
-	const cuts = fc.infiniteStream(fc.integer({min: 1, max: 6}));
-	fc.assert(
+	const cuts = fc.iterator(fc.integer({min: 1, max: 6}));
+	await fc.assert(
 		fc.property(fc.array(fc.constantFrom(...keys, ...reports)), cuts, (sent, lengths) => {
 			const reads = [];
 			for (let rest = sent.join(''); rest !== ''; rest = rest.slice(reads.at(-1).length)) {
 				reads.push(rest.slice(0, lengths.next().value));
 			}
 
-			expect(keysFrom(...reads)).toEqual(
-				sent
-					.filter(each => keys.includes(each))
-					.map(key => key.replace(pasted('dd 4'), pasted('dd 4'))),
-			);
+			expect(keysFrom(...reads)).toEqual(sent.filter(each => keys.includes(each)));
 		}),
 		{seed: 1, numRuns: 1000},
 	);

@@ -13,7 +13,7 @@ test('painting the differences leaves what writing the whole frame would', async
 	);
 	const painter = new Painter(size);
 	const [painted, written] = [emulator(50, 4), emulator(50, 4)];
-	for (const lines of fc.sample(fc.array(line, {maxLength: 4}), {seed: 1, numRuns: 300})) {
+	for (const lines of await fc.sample(fc.array(line, {maxLength: 4}), {seed: 1, numRuns: 300})) {
 		await Promise.all([
 			painted.write(painter.paint(lines.join('\n'))),
 			written.write(`\u001B[H\u001B[J${lines.join('\r\n')}`),

@@ -26,8 +26,8 @@ const meaningOf = line =>
 				.sort(),
 		]);
 
-test('the tokenizer shim keeps every character and style that the original finds', () => {
-	fc.assert(
+test('the tokenizer shim keeps every character and style that the original finds', async () => {
+	await fc.assert(
 		fc.property(lines, line => {
 			const characters = shim.styledCharsFromTokens(shim.tokenize(line));
 			expect(characters.map(({value}) => value)).toEqual(meaningOf(line).map(([value]) => value));
@@ -37,8 +37,8 @@ test('the tokenizer shim keeps every character and style that the original finds
 	);
 });
 
-test('the width shim agrees with the original', () => {
-	fc.assert(
+test('the width shim agrees with the original', async () => {
+	await fc.assert(
 		fc.property(lines, line => shimWidth(line) === originalWidth(line)),
 		{seed: 1, numRuns: 500},
 	);

@@ -87,8 +87,8 @@ describe('a reversal', () => {
 		expect(delays.at(-1)).toBeLessThan(100);
 	});
 
-	test('is never followed by a step forward', () => {
-		always(between(period, 4 * period), time => {
+	test('is never followed by a step forward', async () => {
+		await always(between(period, 4 * period), time => {
 			const game = hall().wait(time).press('l');
 			const xs = Array.from({length: 50}, () => game.wait(10).poses(6).player.x);
 			expect(xs).toEqual(xs.toSorted((a, b) => b - a));
@@ -110,8 +110,8 @@ describe('at a junction five cells on', () => {
 		on('%%%%%%%%%%%%', '%..........%', '%%%%%%.%%%%%', '%P.........%', '%%%%%%%%%%%%').press('r');
 	const arrival = 5 * period;
 
-	test('a turn is taken if it is early, or up to half a cell late', () => {
-		always(between(1, arrival + period / 2 - 1), time => {
+	test('a turn is taken if it is early, or up to half a cell late', async () => {
+		await always(between(1, arrival + period / 2 - 1), time => {
 			expect(
 				game()
 					.wait(time)
@@ -127,8 +127,8 @@ describe('at a junction five cells on', () => {
 		).toEqual({x: 10, y: 3});
 	});
 
-	test('Up within two cells of it, and then the reverse, are both taken', () => {
-		always(between(-2 * period, period / 2 - 1), between(0, 2 * period), (early, gap) => {
+	test('Up within two cells of it, and then the reverse, are both taken', async () => {
+		await always(between(-2 * period, period / 2 - 1), between(0, 2 * period), (early, gap) => {
 			const {place} = game()
 				.wait(arrival + early)
 				.press('u')

@@ -93,7 +93,7 @@ test('the better route can be watched from its mark', () => {
 });
 
 test('a stretch that the player walked is never drawn as the better route alone', () => {
-	const {setup, rules, state} = gameOf('menu', {width: 30, height: 10});
+	const {setup, rules, state} = gameOf('menu', {width: 66, height: 3});
 	const session = newReplay(setup, `lll${rules.solver.hint(state).route}`);
 	const app = show({name: 'replay', purpose: 'review', session}, {size: [200, 50]});
 	app.think();

@@ -72,8 +72,7 @@ export class Positions {
 		// On a full board, those that are gone make by far the shorter name.
 		const gone = this.#firstCookies.filter(cell => !has(cookies, cell));
 		const name = String.fromCharCode(Math.min(score, target), ...gone);
-		if (!this.#cookieSets.has(name)) this.#cookieSets.set(name, this.#cookieSets.size);
-		return this.#cookieSets.get(name)!;
+		return this.#cookieSets.getOrInsert(name, this.#cookieSets.size);
 	}
 
 	#find(state: CookieState, cookieSet: number): Position {

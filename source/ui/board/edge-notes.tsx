@@ -89,7 +89,7 @@ export const edgeNotesOf = (view: View, viewport: Viewport, frame: WindowSize): 
 export function EdgeNotes({notes}: {readonly notes: readonly EdgeNote[]}) {
 	return notes.map(({x, y, lines}, index) => (
 		<Overlay key={index} x={x} y={y}>
-			<Rows lines={lines} />
+			<Rows width={1} lines={lines} />
 		</Overlay>
 	));
 }

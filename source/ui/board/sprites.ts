@@ -8,8 +8,7 @@ function once<Key extends unknown[], Value>(make: (...key: Key) => Value): (...k
 	const made = new Map<string, Value>();
 	return (...key) => {
 		const name = key.join();
-		if (!made.has(name)) made.set(name, make(...key));
-		return made.get(name)!;
+		return made.getOrInsertComputed(name, () => make(...key));
 	};
 }
 
