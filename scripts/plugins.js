@@ -44,7 +44,7 @@ const shimmed = {
 };
 
 /** Each is one function that is slow to load, and that many a run never calls. */
-const deferred = ['wrap-ansi', 'cli-truncate', 'slice-ansi', 'terminal-size'];
+const deferred = ['wrap-ansi', 'cli-truncate', 'slice-ansi', 'terminal-size', './line-update.js'];
 
 /** Changes what Ink and the screens import, and none of Ink's own files. */
 export const speedUpInk = {

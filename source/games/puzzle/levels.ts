@@ -19,6 +19,9 @@ export type Chapter = {
 	readonly levels: readonly Level[];
 };
 
+/** The level of each board that has been read. */
+const numbers = new WeakMap<Puzzle, number>();
+
 /** A board is read when it is first needed, since reading them all would slow every launch. */
 function lazyLevel(
 	number: number,
@@ -32,6 +35,7 @@ function lazyLevel(
 		get puzzle() {
 			parsed ??= parsePuzzle(name, board);
 			if ('cause' in parsed) throw new Error(`Can't use level ${number}: ${parsed.cause}.`);
+			numbers.set(parsed, number);
 			return parsed;
 		},
 	};
@@ -63,6 +67,7 @@ let numbersByBoard: Map<string, number> | undefined;
 /** The level that has this very board, whatever the setup calls it. */
 export function levelOf({puzzle}: Pick<Setup, 'puzzle'>): number | undefined {
 	if (!puzzle) return undefined;
+	if (numbers.has(puzzle)) return numbers.get(puzzle);
 	numbersByBoard ??= new Map(levels.map(level => [boardKey(level.puzzle), level.number]));
 	return numbersByBoard.get(boardKey(puzzle));
 }
