@@ -35,14 +35,11 @@ const script = new Script(source.toString(), {filename, cachedData: readCache()}
 const run = () => script.runInThisContext()(require, {url: pathToFileURL(filename).href});
 run();
 
-// Left alone, V8 lets the garbage of frames grow to four times the live heap. Changing a flag makes
-// it refuse code caches, so this waits until the launch is over, and is no part of the warm-up.
-if (require.main === module) {
-	setTimeout(
-		() => require('node:v8').setFlagsFromString('--heap-growing-percent=30'),
-		1000,
-	).unref();
-}
+// Left alone, V8 lets the garbage of frames grow the process to 200 MB. Changing a flag makes it
+// refuse code caches, so this waits until the launch is over, and is no part of the warm-up.
+const smallHeap = '--semi-space-growth-factor=1 --heap-growing-percent=10';
+if (require.main === module)
+	setTimeout(() => require('node:v8').setFlagsFromString(smallHeap), 10).unref();
 
 // For the warm-up, which makes the cache.
 module.exports = {script, run, cacheFile, checksumOf};
