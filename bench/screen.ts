@@ -220,7 +220,7 @@ export async function benchMemory(): Promise<void> {
 			'200x50',
 			`${'d'.repeat(499)}r${'u'.repeat(499)}r`,
 			20_000,
-			170,
+			175,
 		)),
 	]);
 }

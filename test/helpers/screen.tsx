@@ -51,17 +51,17 @@ export function show(first, {size = [80, 24], theme, folder, recordFile, now, pi
 	};
 	const screen = first.rules ? {name: 'game', session: first} : {...first};
 	screen.theme = theme ?? screen.session?.rules.screen.theme;
-	const app = ([columns, rows]) => (
-		<App first={screen} services={services} terminal={{columns, rows}} />
+	const app = ([width, height]) => (
+		<App first={screen} services={services} terminal={{columns: width, rows: height}} />
 	);
 
 	let ink;
 	act(() => {
 		ink = render(null);
 	});
-	// The library's own window is always 100 columns wide.
-	let [columns] = size;
-	Object.defineProperty(ink.stdout, 'columns', {get: () => columns});
+	// The library's own window is always 100 columns wide, and with no rows Ink would run `tput`.
+	let [columns, rows] = size;
+	Object.defineProperties(ink.stdout, {columns: {get: () => columns}, rows: {get: () => rows}});
 	act(() => ink.rerender(app(size)));
 	onTestFinished(() => act(() => ink.unmount()));
 
@@ -87,7 +87,7 @@ export function show(first, {size = [80, 24], theme, folder, recordFile, now, pi
 			press('\r');
 		},
 		resize(next) {
-			[columns] = next;
+			[columns, rows] = next;
 			act(() => ink.rerender(app(next)));
 		},
 		think() {
