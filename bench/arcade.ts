@@ -16,6 +16,8 @@ import {median, ms, percentile, report, type Row} from './report.js';
 const seed = 20_417;
 const arrows = {up: '\u001B[A', down: '\u001B[B', right: '\u001B[C', left: '\u001B[D'};
 
+const sleepUntil = async (time: number) => sleep(Math.max(0, time - performance.now()));
+
 /** A key counts for a tick from half a tick before its start until half a tick after. */
 const keyLead = 10;
 
@@ -37,11 +39,11 @@ export async function botPlays(
 	while (performance.now() < end) {
 		const command = botMove(state);
 		if (clock.waits(state)) {
-			await sleep(at + 100 - performance.now());
+			await sleepUntil(at + 100);
 			press(command);
 			at = performance.now();
 		} else {
-			await sleep(at + clock.period(state) - keyLead - performance.now());
+			await sleepUntil(at + clock.period(state) - keyLead);
 			press(command);
 			at += clock.period(state);
 		}
@@ -49,13 +51,13 @@ export async function botPlays(
 		({state} = arcade.step(state, command));
 		if (!clock.waits(state)) onTick(at, clock.moveTime(state));
 		if (!arcade.outcome(state)) continue;
-		await sleep(at + clock.period(state) + 200 - performance.now());
+		await sleepUntil(at + clock.period(state) + 200);
 		program.type('\u001B[B\r');
 		state = arcade.start(usualSetup('arcade', deal));
 		at = performance.now();
 	}
 
-	await sleep(at + clock.period(state) - 4 * keyLead - performance.now());
+	await sleepUntil(at + clock.period(state) - 4 * keyLead);
 	return state;
 }
 
