@@ -1,4 +1,4 @@
-import {existsSync, mkdirSync, readdirSync, writeFileSync} from 'node:fs';
+import {mkdirSync, readdirSync, statSync, writeFileSync} from 'node:fs';
 import path from 'node:path';
 import {onTestFinished, vi} from 'vitest';
 import {isFinished} from '../../source/engine/session.js';
@@ -54,7 +54,7 @@ export function homeWith(...games) {
 /** The records on disk in `finished` or `unfinished`, newest first. */
 export function recordsIn(folder, name) {
 	const where = path.join(folder, name);
-	const files = existsSync(`${where}/`)
+	const files = statSync(where, {throwIfNoEntry: false})?.isDirectory()
 		? readdirSync(where).filter(file => file.endsWith('.json'))
 		: [];
 	return files.map(file => readRecord(path.join(where, file))).sort((a, b) => b.order - a.order);
