@@ -16,7 +16,7 @@ test('the readme gives the same commands and flags as --help', () => {
 });
 
 test('the readme links to every page of the docs, and to nothing that is missing', () => {
-	const links = [...readme.matchAll(/]\((?!https:)(.*?)\)/g)].map(([, link]) => link);
+	const links = [...readme.matchAll(/]\((?!https:)([^#)]+)/g)].map(([, link]) => link);
 	expect(links.filter(link => !existsSync(link))).toEqual([]);
 	expect(links).toEqual(expect.arrayContaining(readdirSync('docs').map(page => `docs/${page}`)));
 });
