@@ -1,0 +1,3 @@
+# esbuild needs no install script, and pnpm fails unless it is told so.
+allowBuilds:
+  esbuild: false
