@@ -142,6 +142,13 @@ test.each([['Continue'], ['Replay'], ['Delete', 'Delete it']])(
 	},
 );
 
+test.each([[[40, 12]], [[80, 24]]])('a daily game keeps its whole date in %j', async size => {
+	const game = gameOf(dailySetup('menu', '2030-01-31'));
+	const {route} = game.rules.solver.hint(game.state);
+	const app = await gamesWith([{...gameOf(game.setup, route), par: route.length}], size);
+	expect(app.frame()).toMatch(/› Menu game.* 01-31 +\d+ moves ★★★/);
+});
+
 test('the highlighted game is pictured as it was left, unless it is too large', async () => {
 	const huge = gameOf({...smallMenu, width: 1000, height: 1000}, 'r');
 	const wandered = gameOf(smallMenu, `${'rl'.repeat(3000)}d2`);

@@ -33,7 +33,13 @@ function labelOf(game: Summary | DamagedFile, width: number): string {
 	const result = describeResult(game);
 	const brief = result.split(',')[0]!;
 	const name = describeGame(game.setup);
-	if (width < 56) return spread(name.replace(/daily \d{4}-/, 'daily '), brief, width - 3);
+	if (width < 56) {
+		// A daily game gives up its year, and then the word "daily", before any of its day.
+		const short = name.replace(/daily \d{4}-/, 'daily ');
+		const fits = short.length + brief.length < width - 3;
+		return spread(fits ? short : name.replace(/daily \d{4}-/, ''), brief, width - 3);
+	}
+
 	const date = dateOf(describeTime(game.saved)).padEnd(10);
 	const columns =
 		width < 74 ? brief : ` ${result}`.padEnd(22) + (game.assisted ? ' assisted' : '').padEnd(9);
