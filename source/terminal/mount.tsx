@@ -64,8 +64,7 @@ export function mount(first: ReactNode, host: Host): Mounted {
 		return <Box display={isHidden ? 'none' : 'flex'}>{tree}</Box>;
 	}
 
-	// It starts empty, as Ink drops an error that comes before anyone waits for its exit.
-	const ink = render(null, {
+	const ink = render(<Root />, {
 		stdin: stdin as unknown as NodeJS.ReadStream,
 		stdout: stdout as unknown as NodeJS.WriteStream,
 		// With this, Ink writes each frame whole, and erases nothing.
@@ -75,11 +74,9 @@ export function mount(first: ReactNode, host: Host): Mounted {
 		patchConsole: false,
 		isScreenReaderEnabled: host.isScreenReaderEnabled,
 	});
-	const exited = ink.waitUntilExit();
-	ink.rerender(<Root />);
 
 	return {
-		exited,
+		exited: ink.waitUntilExit(),
 		async press(key, isLast) {
 			keys.push(key);
 			stdin.emit('readable');

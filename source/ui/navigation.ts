@@ -11,6 +11,12 @@ import {useServices} from './services.js';
 
 type Shown = {readonly session: Session; readonly theme: Theme};
 
+export type Help = Shown & {
+	readonly keys: readonly KeyHint[];
+	/** What to explain in place of the rules. */
+	readonly about?: {readonly title: string; readonly guide: readonly string[]};
+};
+
 export type Screen =
 	| {readonly name: 'start'; readonly choice?: string}
 	| {readonly name: 'setup' | 'games' | 'daily'}
@@ -19,11 +25,7 @@ export type Screen =
 	| {readonly name: 'details'; readonly id: number}
 	| {readonly name: 'loading'; readonly stored: StoredGame; readonly theme: Theme}
 	| ({readonly name: 'game'; readonly origin?: Origin} & Shown)
-	| ({
-			readonly name: 'help';
-			readonly keys: readonly KeyHint[];
-			readonly about?: {readonly title: string; readonly guide: readonly string[]};
-	  } & Shown)
+	| ({readonly name: 'help'} & Help)
 	| ({readonly name: 'replay'; readonly purpose?: 'review' | 'betterRoute'} & Shown);
 
 export type Navigation = {

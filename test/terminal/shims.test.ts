@@ -50,3 +50,11 @@ test('every character on the fast path is one column wide', () => {
 	expect(narrow.length).toBeGreaterThan(500);
 	expect(narrow.filter(character => originalWidth(character) !== 1)).toEqual([]);
 });
+
+test("the shim leaves out Ink's filter only where it would remove nothing", () => {
+	const shows = ({value}) => !/^\p{Default_Ignorable_Code_Point}+$/u.test(value);
+	const all = Array.from({length: 0x1_ff_ff - 32}, (_, index) => String.fromCodePoint(index + 32));
+	expect(all.filter(value => isNarrow(value) && !shows({value}))).toEqual([]);
+	const kept = shim.tokenize('a\u200Bb').filter(shows);
+	expect(kept.map(({value}) => value)).toEqual(['a', 'b']);
+});

@@ -3,7 +3,7 @@ import {dayOf} from '../../source/games/daily.js';
 import {chapters, levels, levelSetup, puzzleSetup} from '../../source/games/puzzle/index.js';
 import {newGame, usualSetup} from '../../source/games/setup.js';
 import {gameOf} from '../helpers/games.js';
-import {down, enter, left, right, up} from '../helpers/keys.js';
+import {down, enter, left, pasted, right, up} from '../helpers/keys.js';
 import {act, figure, show} from '../helpers/screen.js';
 import {homeWith, recordsIn} from '../helpers/store.js';
 
@@ -50,6 +50,13 @@ test('the goal and the tip stay in view, and a narrow window shows them in turn'
 	expect(app.frame()).toContain(tip);
 	app.resize([80, 24]);
 	expect(app.frame()).toContain(`${tip} ${goal}`);
+});
+
+test('a paste into a window that is too small is no key', () => {
+	const app = show(newGame(levelSetup(1)), {size: [20, 5]});
+	app.press(pasted('q'));
+	app.resize([80, 24]);
+	expect(figure(app.frame(), 'Moves')).toBe('0');
 });
 
 test('Enter straight after the winning letter goes to the next level', () => {

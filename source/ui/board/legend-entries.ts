@@ -44,7 +44,7 @@ function samplesOf(rules: Rules, view: View, marks: readonly Mark[]): Array<[str
 		...named(!rules.clock),
 		...ghosts.map((each): Row => [`${each.name} next`, {ghost: each, mark: 'next'}, isForetold]),
 		['Jumps here', {ghost: jumper, mark: 'landing'}, jumper],
-		['Losing step', {mark: 'danger'}, rules.screen.marks],
+		['Losing step', {mark: 'danger'}, isForetold],
 		['Asleep', {ghost: sleeper, mark: 'rest'}, isForetold && sleeper],
 		['Exit', {mark: 'exit', side: wayOut(view, exit ?? 0)}, exit !== undefined],
 		['Fruit', {hasFruit: true}, rules.clock],

@@ -1,13 +1,11 @@
 import {Box, Text} from 'ink';
 import {type ReactNode, useState} from 'react';
 import wrapAnsi from 'wrap-ansi';
-import type {Theme} from '../../engine/rules.js';
-import type {Session} from '../../engine/session.js';
 import {Legend, useLegendPages} from '../board/legend.js';
 import {KeyList} from '../components/key-hints.js';
-import {backKey, enterKey, type KeyHint, sideKeys} from '../components/keys.js';
+import {backKey, enterKey, sideKeys} from '../components/keys.js';
 import {Page, usePageRoom} from '../components/page.js';
-import {useNavigation} from '../navigation.js';
+import {type Help, useNavigation} from '../navigation.js';
 
 const keyWidth = 19;
 
@@ -32,16 +30,8 @@ function paginate<Item>(
 	return pages;
 }
 
-type Props = {
-	readonly session: Session;
-	readonly theme: Theme;
-	readonly keys: readonly KeyHint[];
-	/** What to explain in place of the rules. */
-	readonly about?: {readonly title: string; readonly guide: readonly string[]};
-};
-
 /** How to play a mode: its rules, its symbols and its keys, on as many pages as they need. */
-export function HelpScreen({session, theme, keys, about}: Props) {
+export function HelpScreen({session, theme, keys, about}: Help) {
 	const back = useNavigation().back!;
 	const room = usePageRoom();
 	const [wantedIndex, setIndex] = useState(0);
